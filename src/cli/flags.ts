@@ -1,0 +1,55 @@
+import { InputError } from '../core/errors.js';
+
+interface TextFlag<Value> {
+  type: 'string';
+  describe: string;
+  requiresArg: true;
+  coerce: (given: string | string[]) => Value;
+}
+
+/** A flag that takes one value. Always text, since yargs would round a large seed and read `10M` as NaN. */
+export function textFlag(name: string, describe: string): TextFlag<string> {
+  const coerce = (given: string | string[]): string => {
+    if (Array.isArray(given)) throw new InputError(`--${name} is given ${given.length} times. Give it once.`);
+    if (given.trim() === '') throw new InputError(`--${name} is empty. Give it a value, or leave it out.`);
+    return given;
+  };
+  return { type: 'string', describe, requiresArg: true, coerce };
+}
+
+export function repeatedFlag(describe: string): TextFlag<string[]> {
+  return {
+    type: 'string',
+    describe: `${describe}; may be repeated`,
+    requiresArg: true,
+    coerce: (given) => [given].flat(),
+  };
+}
+
+export const scenarioArgument = {
+  type: 'string',
+  describe: 'A YAML or JSON file, or a bundled name (see "matchroll list")',
+  demandOption: true,
+} as const;
+
+export const jsonFlag = { json: { type: 'boolean', describe: 'Print one JSON document and nothing else' } } as const;
+export const runsFlag = { runs: textFlag('runs', 'How many times to play: 10000000, 1e7, 10M or 10_000_000') };
+export const seedFlag = { seed: textFlag('seed', 'Any unsigned 64-bit integer') };
+export const workersFlag = { workers: textFlag('workers', 'Threads; by default, the cores available') };
+export const dateOrderFlag = {
+  'date-order': textFlag('date-order', 'How to read dates such as 03/04/05: dmy, mdy or ymd'),
+};
+
+/** Flags that change who plays and how. In camel case they are `loadScenario`'s options. */
+export const ratingsFlags = {
+  teams: textFlag('teams', "A team sheet in place of the scenario's"),
+  model: textFlag('model', "A model in place of the scenario's: world-cup-dice, poisson or club-dice"),
+  set: repeatedFlag("Change one rating, as 'Haiti.defence=C'"),
+};
+
+/** Flags that fix results. In camel case they are `loadScenario`'s options. */
+export const resultsFlags = {
+  'as-of': textFlag('as-of', "Fix the scenario's real results up to and including this day"),
+  results: textFlag('results', 'Fix the results in this file, real or imagined'),
+  ...dateOrderFlag,
+};

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { InputError, codeOf, messageOf } from '../core/errors.js';
+import { printableLines } from '../core/printable.js';
+import { runProgram } from './program.js';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
+
+function exitStatus(error: unknown): number {
+  if (error instanceof InputError) return 2;
+  return error instanceof Error && error.name === 'AbortError' ? 130 : 1;
+}
+
+try {
+  await runProgram(process.argv.slice(2));
+} catch (error) {
+  process.stderr.write(`matchroll: ${printableLines(messageOf(error))}\n`);
+  process.exitCode = exitStatus(error);
+}

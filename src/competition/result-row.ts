@@ -1,0 +1,34 @@
+import type { Place } from '../core/errors.js';
+import type { Score } from './match-model.js';
+
+/** A match as a file records it, real or imagined, with the file's own team names. Dates are YYYY-MM-DD. */
+export interface ResultRow {
+  place: Place;
+  date?: string;
+  home: string;
+  away: string;
+  /** At the end of play, without the shoot-out. Absent for an unplayed fixture, or where only the winner is given. */
+  score?: Score;
+  /** After 90 minutes, where the file tells it apart. With both, the match went to extra time. */
+  score90?: Score;
+  penalties?: Score;
+  winner?: string;
+  stage?: string;
+  neutral?: boolean;
+  /** "FIFA World Cup", "Friendly", "E0": present where the file has such a column. */
+  competition?: string;
+  /** A bookmaker's decimal odds of a home win, a draw and an away win. */
+  odds?: [number, number, number];
+}
+
+/** An outcome that scores do not show: a drawing of lots, a fair-play ruling, or a draw between rounds. */
+export interface Ruling {
+  place: Place;
+  date: string;
+  /** The name of the table, pool or draw. */
+  step: string;
+  /** Best first; for a draw, in the order of its places. */
+  order: string[];
+  /** How it was settled, for people: "lots", "fair play". */
+  by: string;
+}

@@ -1,0 +1,31 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The form in which two spellings of one name are equal: no case, no accents, single spaces, plain apostrophes. */
+export function foldName(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+/** Code-unit order, which no locale changes. Teams are numbered in this order. */
+export function byName(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** ` Did you mean "X"?` for the nearest of `known`, or nothing when none is near enough to be a slip. */
+export function didYouMean(name: string, known: Iterable<string>): string {
+  const folded = foldName(name).slice(0, 200);
+  let nearest: string | undefined;
+  let least = Math.max(2, Math.floor(folded.length * 0.4)) + 1;
+  for (const candidate of known) {
+    const other = foldName(candidate);
+    const contained = Math.min(folded.length, other.length) >= 4 && (other.includes(folded) || folded.includes(other));
+    const edits = Math.min(distance(folded, other), contained ? 2.5 : Infinity);
+    if (edits < least) [nearest, least] = [candidate, edits];
+  }
+  return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
+}

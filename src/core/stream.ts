@@ -1,0 +1,15 @@
+import { createHash } from 'node:crypto';
+
+/** Rises when a release changes the numbers that a seed gives. Resuming and merging refuse to mix streams. */
+export const STREAM_VERSION = 1;
+
+/** Runs in a block. Block `b` holds runs `b * BLOCK_RUNS` onward, and its dice depend only on the seed and `b`. */
+export const BLOCK_RUNS = 1024;
+
+/** 64 bytes of generator state for one block: SHA-512 of the seed and the block's number, each 8 bytes, little-endian. */
+export function blockState(seed: bigint, block: number): Uint8Array {
+  const message = Buffer.alloc(16);
+  message.writeBigUInt64LE(seed, 0);
+  message.writeBigUInt64LE(BigInt(block), 8);
+  return createHash('sha512').update(message).digest();
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+/** Suites that need more than a fresh clone: real data, Redis, a registry or a browser. Each has its own npm script. */
+const separate = ['data', 'cluster', 'package', 'browser'];
+
+export default defineConfig({
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: separate.map((name) => `test/${name}/**`) },
+      },
+      ...separate.map((name) => ({ extends: true as const, test: { name, include: [`test/${name}/**/*.test.ts`] } })),
+    ],
+  },
+});
