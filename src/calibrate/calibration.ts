@@ -1,0 +1,115 @@
+import type { RatingsSource } from '../competition/scenario.js';
+import type { DataTable } from '../core/data-table.js';
+
+/** A mean over matches and its standard error, which is 0 for a single match. Lower is better for both scores. */
+export interface Scores {
+  rps: number;
+  rpsError: number;
+  logLoss: number;
+  logLossError: number;
+}
+
+/** Forecasts of a win, a draw or a loss whose probability lay in `from` to `to`, and how often they came true. */
+export interface ReliabilityBin {
+  from: number;
+  to: number;
+  forecasts: number;
+  /** The mean of those probabilities. */
+  expected: number;
+  /** The share that came true, with its 95% Wilson interval. */
+  observed: number;
+  low: number;
+  high: number;
+}
+
+/** Sums over a team's scored matches, after 90 minutes. */
+export interface TeamTotals {
+  goalsFor: number;
+  goalsAgainst: number;
+  draws: number;
+  points: number;
+}
+
+export interface TeamComparison {
+  team: string;
+  matches: number;
+  real: TeamTotals;
+  expected: TeamTotals;
+}
+
+/** How well one sheet accounts for the scored matches. */
+export interface SheetScores extends Scores {
+  expectedGoals: number;
+  expectedDraws: number;
+}
+
+/** A team's cells by column name, such as `{ attack: 'G', defence: 'B' }`. */
+export type TeamRatings = Record<string, string | number>;
+
+export interface CalibratedTeam extends TeamComparison {
+  /** Absent where the scenario has no sheet for the model. `expected` is under the new ratings. */
+  before?: { ratings: TeamRatings; expected: TeamTotals };
+  ratings: TeamRatings;
+}
+
+/** What `calibrate --json` prints. */
+export interface CalibrationSummary {
+  scenario: string;
+  model: string;
+  source: 'hindsight' | 'forecast';
+  /** The fit knows no match of this day or later. */
+  cutOff?: string;
+  /** How many matches the ratings were fitted to. */
+  fittedMatches: number;
+  /** Whether the scored matches are among those. */
+  inSample: boolean;
+  /** How many matches are scored, and their goals and draws after 90 minutes. */
+  matches: number;
+  realGoals: number;
+  realDraws: number;
+  /** Under the scenario's own sheet or, where it has none for the model (`source` is `none`), equal teams. */
+  before: SheetScores & { source: RatingsSource | 'none' };
+  after: SheetScores;
+  /** Each scored match forecast by a fit that left it out. Only beside an in-sample score. */
+  crossValidated?: Scores & { folds: number };
+  /** What belongs to the whole sheet, such as `base`, `home` and `rho`. */
+  shared: Record<string, number>;
+  teams: CalibratedTeam[];
+  reliability: ReliabilityBin[];
+}
+
+export interface Calibration {
+  summary: CalibrationSummary;
+  /** The fitted team sheet, which `run --teams` takes once it is saved as CSV. */
+  sheet: DataTable;
+}
+
+/** Another forecaster's scores on the matches that it covers. */
+export interface Rival extends Scores {
+  matches: number;
+  /** The model's RPS less the rival's on those matches, with the paired standard error. Negative favours the model. */
+  rpsDifference: number;
+  rpsDifferenceError: number;
+}
+
+/** What `backtest --json` prints. Every figure is out of sample. */
+export interface BacktestSummary extends Scores {
+  model: string;
+  matches: number;
+  realGoals: number;
+  expectedGoals: number;
+  /** A third each for a win, a draw and a loss. */
+  baseline: Rival;
+  /** The odds in the files, scaled to sum to 1. Absent where there are none. */
+  bookmakers?: Rival;
+  /** One for each scenario, or for each history file that was tested by itself. */
+  scenarios: (Scores & { scenario: string; matches: number })[];
+  teams: TeamComparison[];
+  reliability: ReliabilityBin[];
+}
+
+export interface Backtest {
+  summary: BacktestSummary;
+  /** `forecasts`, with a row for each match, and `reliability`. */
+  tables: DataTable[];
+}
