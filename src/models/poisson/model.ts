@@ -1,0 +1,85 @@
+import type { Fixture, LiveMatch, Score, Teller } from '../../competition/match-model.js';
+import type { Dice } from '../../core/dice.js';
+import type { Model } from '../model.js';
+import { sample } from '../sample.js';
+import {
+  EXTRA_TIME_SHARE,
+  goalOdds,
+  lowScoreFactor,
+  type Means,
+  meanGoals,
+  poissonOdds,
+  type PoissonRatings,
+} from './odds.js';
+import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
+
+const LOW_SCORES: readonly Score[] = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+];
+
+/** The correction only moves probability among the four low scores, so a low score is drawn again from those. */
+function drawScore(means: Means, rho: number, dice: Dice): Score {
+  const [xs, ys] = [goalOdds(means[0]), goalOdds(means[1])];
+  const score: Score = [sample(xs, dice), sample(ys, dice)];
+  if (rho === 0 || Math.max(...score) > 1) return score;
+  const weights = LOW_SCORES.map(([x, y]) => xs[x]! * ys[y]! * lowScoreFactor(x, y, means, rho));
+  return [...LOW_SCORES[sample(weights, dice)]!];
+}
+
+function playMatch(
+  ratings: PoissonRatings,
+  names: readonly string[],
+  fixture: Fixture,
+  dice: Dice,
+  tell?: Teller,
+): LiveMatch {
+  const sides = [names[fixture.first]!, names[fixture.second]!] as const;
+  const playPeriod = (label: string, means: Means, rho: number): Score => {
+    const score = drawScore(means, rho, dice);
+    for (const side of [0, 1] as const) {
+      tell?.({
+        kind: 'roll',
+        text: `${label}${sides[side]} expects ${means[side].toFixed(2)} goals and scores ${score[side]}`,
+      });
+    }
+    return score;
+  };
+  const means = meanGoals(ratings, fixture);
+  return {
+    score: playPeriod('', means, ratings.rho),
+    extraTime: () => playPeriod('Extra time: ', [means[0] * EXTRA_TIME_SHARE, means[1] * EXTRA_TIME_SHARE], 0),
+    shootOut() {
+      const winner = dice.roll(2) === 1 ? 0 : 1;
+      tell?.({ kind: 'event', text: `The shoot-out is an even chance, and ${sides[winner]} wins it` });
+      return { winner };
+    },
+  };
+}
+
+/** Dixon and Coles (1997): Poisson goals, with home advantage and a correction to the four lowest scores. */
+export const poisson: Model<PoissonRatings> = {
+  name: 'poisson',
+  columns: POISSON_COLUMNS,
+  read: readPoissonRatings,
+  bind: (ratings, names) => ({
+    homeAdvantage: true,
+    referee: (dice, tell) => ({ play: (fixture) => playMatch(ratings, names, fixture, dice, tell) }),
+    fast: { kind: 'scorelines', odds: (fixture) => poissonOdds(ratings, fixture) },
+  }),
+  /** Each team keeps its ratings, which are relative to its own field. The sheets' own figures meet half way. */
+  pair(first, second) {
+    const midway = (figure: 'base' | 'home' | 'rho'): number => (first.ratings[figure] + second.ratings[figure]) / 2;
+    const ratings = {
+      base: midway('base'),
+      home: midway('home'),
+      rho: midway('rho'),
+      attack: [first, second].map(({ ratings: { attack }, team }) => attack[team]!),
+      defence: [first, second].map(({ ratings: { defence }, team }) => defence[team]!),
+    };
+    checkPairings(ratings, ['the first team', 'the second team']);
+    return ratings;
+  },
+};

@@ -1,0 +1,109 @@
+import { FIRST_AT_HOME, type Fixture, NEUTRAL } from '../../competition/match-model.js';
+import { describePlace, InputError, type Place } from '../../core/errors.js';
+import type { SheetColumn, SheetContext, SheetRow } from '../model.js';
+import { checkOptionNames } from '../options.js';
+import { meanGoals, type PoissonRatings, rhoRange } from './odds.js';
+
+/** No side may expect more in a match. Its scores then stay under 100, far inside what the engine holds. */
+export const MOST_MEAN_GOALS = 40;
+
+/** How far each figure may lie either side of 0. */
+const BOUNDS = { attack: 10, defence: 10, base: 10, home: 3, rho: 1 } as const;
+
+export const POISSON_COLUMNS: readonly SheetColumn[] = [
+  { name: 'attack', type: 'number' },
+  { name: 'defence', aliases: ['defense'], type: 'number' },
+  { name: 'base', type: 'number', optional: true },
+  { name: 'home', aliases: ['home_advantage'], type: 'number', optional: true },
+  { name: 'rho', type: 'number', optional: true },
+];
+
+function readFigure({ cells, place }: SheetRow, column: keyof typeof BOUNDS, label: string): number {
+  const value = Number(cells[column]);
+  if (Math.abs(value) <= BOUNDS[column]) return value;
+  const hint =
+    column === 'rho' ? 'real football has about -0.1 to 0' : 'it is a natural logarithm, so 0 changes nothing';
+  throw new InputError(
+    `${label} is "${cells[column] ?? ''}". Give a number from -${BOUNDS[column]} to ${BOUNDS[column]}: ${hint}.`,
+    place,
+  );
+}
+
+/** A figure of the whole sheet. It may stand on one row or on many, and is 0 if on none. */
+function readShared(rows: readonly SheetRow[], column: 'base' | 'home' | 'rho'): { value: number; place?: Place } {
+  const [first, ...others] = rows.filter(({ cells }) => cells[column] !== undefined);
+  if (!first) return { value: 0 };
+  const value = readFigure(first, column, column);
+  const other = others.find((row) => readFigure(row, column, column) !== value);
+  if (!other) return { value, place: first.place };
+  throw new InputError(
+    `${column} is ${other.cells[column]} here, but ${value} in ${describePlace(first.place)}. ` +
+      'It belongs to the whole sheet: give it on one row, or the same on every row.',
+    other.place,
+  );
+}
+
+/** Every match that the teams could play. One with the second side at home is among them, the other way round. */
+function* everyFixture(teams: number): Generator<Fixture> {
+  for (let first = 0; first < teams; first++) {
+    for (let second = 0; second < teams; second++) {
+      if (first !== second) yield { first, second, venue: FIRST_AT_HOME };
+      if (first < second) yield { first, second, venue: NEUTRAL };
+    }
+  }
+}
+
+/** The least and greatest `rho` that suit every pairing at every venue. */
+export function sheetRhoRange(ratings: PoissonRatings): [number, number] {
+  let [least, most] = [-1, 1];
+  for (const fixture of everyFixture(ratings.attack.length)) {
+    const [low, high] = rhoRange(meanGoals(ratings, fixture));
+    [least, most] = [Math.max(least, low), Math.min(most, high)];
+  }
+  return [least, most];
+}
+
+/** Refuses ratings under which any match has too many goals, or a score with a negative probability. */
+export function checkPairings(
+  ratings: PoissonRatings,
+  names: readonly string[],
+  places: { teams?: readonly Place[]; rho?: Place } = {},
+): void {
+  let unsuited: Fixture | undefined;
+  for (const fixture of everyFixture(names.length)) {
+    const means = meanGoals(ratings, fixture);
+    const [scorer, other] = means[0] >= means[1] ? [fixture.first, fixture.second] : [fixture.second, fixture.first];
+    if (Math.max(...means) > MOST_MEAN_GOALS) {
+      throw new InputError(
+        `${names[scorer]} would average ${Math.max(...means).toPrecision(3)} goals against ${names[other]}, and the limit is ` +
+          `${MOST_MEAN_GOALS}. Ratings are natural logarithms: 0 is average, and 0.7 doubles the goals.`,
+        places.teams?.[scorer],
+      );
+    }
+    const [low, high] = rhoRange(means);
+    if (ratings.rho < low || ratings.rho > high) unsuited ??= fixture;
+  }
+  if (!unsuited) return;
+  const [least, most] = sheetRhoRange(ratings).map((bound) => Math.trunc(bound * 1e4) / 1e4);
+  throw new InputError(
+    `rho ${ratings.rho} gives a score of ${names[unsuited.first]} v ${names[unsuited.second]} a negative probability. ` +
+      `With these ratings, give a rho from ${least} to ${most}.`,
+    places.rho,
+  );
+}
+
+export function readPoissonRatings(rows: readonly SheetRow[], context: SheetContext): PoissonRatings {
+  checkOptionNames('poisson', [], context);
+  const { names } = context.teams;
+  const ordered = rows.toSorted((a, b) => a.team - b.team);
+  const rho = readShared(rows, 'rho');
+  const ratings = {
+    base: readShared(rows, 'base').value,
+    home: readShared(rows, 'home').value,
+    rho: rho.value,
+    attack: ordered.map((row) => readFigure(row, 'attack', `${names[row.team]}'s attack`)),
+    defence: ordered.map((row) => readFigure(row, 'defence', `${names[row.team]}'s defence`)),
+  };
+  checkPairings(ratings, names, { teams: ordered.map(({ place }) => place), rho: rho.place });
+  return ratings;
+}

@@ -1,0 +1,42 @@
+import type { LiveMatch, Teller } from '../../competition/match-model.js';
+import type { Dice } from '../../core/dice.js';
+import type { Model } from '../model.js';
+import { LETTERS, scoringColumn } from './charts.js';
+import { playExtraTime, playShootOut, type Side } from './level-match.js';
+import { diceOdds } from './odds.js';
+import { DICE_COLUMNS, type DiceRatings, readDiceRatings } from './ratings.js';
+import { describeRoll, rollGoals } from './scoring.js';
+
+function playSide(side: Side, opponent: Side, dice: Dice, tell?: Teller): number {
+  const roll = rollGoals(scoringColumn(side.attack, opponent.defence), side.thirdDie, side.table, dice);
+  tell?.({
+    kind: 'roll',
+    text: `${side.name}, attack ${LETTERS[side.attack]} against defence ${LETTERS[opponent.defence]}: ${describeRoll(roll)}`,
+  });
+  return roll.goals;
+}
+
+function playMatch(first: Side, second: Side, dice: Dice, tell?: Teller): LiveMatch {
+  return {
+    score: [playSide(first, second, dice, tell), playSide(second, first, dice, tell)],
+    extraTime: () => playExtraTime(first, second, tell),
+    shootOut: () => playShootOut(first, second, dice, tell),
+  };
+}
+
+/** Roberto Chiavini's World Cup game. It has no home advantage. */
+export const worldCupDice: Model<DiceRatings> = {
+  name: 'world-cup-dice',
+  columns: DICE_COLUMNS,
+  read: readDiceRatings,
+  bind(ratings, names) {
+    const sides = ratings.map((team, id) => ({ ...team, name: names[id]! }));
+    return {
+      homeAdvantage: false,
+      tradition: ratings.map(({ tradition }) => tradition),
+      referee: (dice, tell) => ({ play: ({ first, second }) => playMatch(sides[first]!, sides[second]!, dice, tell) }),
+      fast: { kind: 'scorelines', odds: ({ first, second }) => diceOdds(ratings[first]!, ratings[second]!) },
+    };
+  },
+  pair: (first, second) => [first.ratings[first.team]!, second.ratings[second.team]!],
+};

@@ -1,0 +1,64 @@
+import type { MatchOdds } from '../../competition/match-model.js';
+import { listScorelines } from '../score-grid.js';
+import { scoringColumn, type ThirdDieTable } from './charts.js';
+import { extraTimeGoals, KICKS, kickScores } from './level-match.js';
+import type { DiceTeam } from './ratings.js';
+import { rollGoals } from './scoring.js';
+
+/** One side's equally likely rolls: four dice, of which the last is not always needed. */
+export const ROLLS = 6 * 6 * 6 * 6;
+
+const COUNTED = new Map<string, readonly number[]>();
+
+/** How many of the 1,296 rolls give each number of goals, found by playing them all through the plain rules. */
+export function goalCounts(column: number, thirdDie: number, table: ThirdDieTable): readonly number[] {
+  const key = `${column} ${thirdDie} ${table}`;
+  const known = COUNTED.get(key);
+  if (known) return known;
+
+  const counts: number[] = [];
+  let digits = 0;
+  const dice = {
+    roll(sides: number): number {
+      const face = digits % sides;
+      digits = (digits - face) / sides;
+      return face + 1;
+    },
+  };
+  for (let roll = 0; roll < ROLLS; roll++) {
+    digits = roll;
+    const { goals } = rollGoals(column, thirdDie, table, dice);
+    while (counts.length <= goals) counts.push(0);
+    counts[goals]!++;
+  }
+  COUNTED.set(key, counts);
+  return counts;
+}
+
+export function goalCountsAgainst(team: DiceTeam, opponent: Pick<DiceTeam, 'defence'>): readonly number[] {
+  return goalCounts(scoringColumn(team.attack, opponent.defence), team.thirdDie, team.table);
+}
+
+/** The chance that five kicks each end level. */
+export function levelAfterFiveKicks(): number {
+  const scoring = [1, 2, 3, 4, 5, 6].filter(kickScores).length;
+  let ways = [1];
+  for (let kick = 0; kick < KICKS; kick++) {
+    const before = ways;
+    ways = [...before, 0].map((count, goals) => count * (6 - scoring) + (before[goals - 1] ?? 0) * scoring);
+  }
+  const all = ways.reduce((sum, count) => sum + count);
+  return ways.reduce((sum, count) => sum + count * count, 0) / (all * all);
+}
+
+const LEVEL_KICKS = levelAfterFiveKicks();
+
+export function diceOdds(first: DiceTeam, second: DiceTeam): MatchOdds {
+  const [xs, ys] = [goalCountsAgainst(first, second), goalCountsAgainst(second, first)];
+  return {
+    normalTime: listScorelines(xs.length, ys.length, (x, y) => (xs[x]! * ys[y]!) / (ROLLS * ROLLS)),
+    extraTime: [{ goals: extraTimeGoals(first, second), probability: 1 }],
+    // The kicks themselves favour nobody, so only Tradition moves the odds from even.
+    shootOut: 0.5 + (Math.sign(first.tradition - second.tradition) * LEVEL_KICKS) / 2,
+  };
+}
