@@ -12,7 +12,7 @@ const MODELS = new Map<string, () => Promise<Model>>([
 
   // ['club-dice', async () => (await import('./club-dice/model.js')).clubDice],
 
-  // ['scorelines', async () => (await import('./scorelines/model.js')).scorelines],
+  ['scorelines', async () => (await import('./scorelines/model.js')).scorelines],
 ]);
 
 export const MODEL_NAMES: readonly string[] = [...MODELS.keys()];
