@@ -1,0 +1,16 @@
+import type { Table } from 'apache-arrow';
+import { readResultFolder } from '../results/folder.js';
+import { arrowMetadata } from '../results/record.js';
+import type { RunResult } from '../results/run-result.js';
+
+/** Reads a result folder, checking each table against its hash in `run.json`. */
+export function readResult(folder: string): Promise<RunResult> {
+  return readResultFolder(folder);
+}
+
+/** A result's tables by name, such as `teams`, with the same types and metadata as their files. */
+export async function arrowTables(result: RunResult): Promise<Record<string, Table>> {
+  const [{ tableFromIPC }, { toArrowFile }] = await Promise.all([import('apache-arrow'), import('../results/arrow.js')]);
+  const metadata = arrowMetadata(result);
+  return Object.fromEntries(result.tables.map((table) => [table.name, tableFromIPC(toArrowFile(table, metadata))]));
+}

@@ -1,0 +1,85 @@
+import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
+import { counted, decimalsFor, neverSeen, percent, percentDigits, share } from './figures.js';
+import { caveats, milestones, perMatchFigures, realPlacings, titleInWords } from './run-words.js';
+import { alignedAtPoint, bar, type Column, foldedTables, tableLines, terminalWidth, widthOf, wrapped } from './text-layout.js';
+
+const BAR = { least: 8, most: 24 };
+const SCORERS_SHOWN = 10;
+
+/** Chance, interval and bar make one column, so that "under 1 in 2.6 million" can run across all three. */
+function titleColumn(summary: RunSummary, barWidth: number): Column {
+  const decimals = decimalsFor(summary.runs);
+  const priced = summary.teams.filter((team) => titleInWords(team, summary) === undefined);
+  const chances = alignedAtPoint(priced.map(({ win }) => percent(win, decimals)));
+  const intervals = alignedAtPoint(
+    priced.map(({ low, high }) => `${percentDigits(low, decimals)}–${percentDigits(high, decimals)}`),
+  );
+  const line = (chance: string, interval: string, rest: string): string =>
+    `${chance.padEnd(Math.max(5, chances[0]?.length ?? 0))}  ${interval.padEnd(Math.max(12, intervals[0]?.length ?? 0))} ${rest}`;
+  const cells = summary.teams.map((team) => {
+    const at = priced.indexOf(team);
+    return titleInWords(team, summary) ?? line(chances[at]!, intervals[at]!, bar(team.win / priced[0]!.win, barWidth));
+  });
+  return { title: priced.length > 0 ? line('Title', '95% interval', '').trimEnd() : 'Title', align: 'left', cells };
+}
+
+/** One table where it fits. Otherwise the title and the goals come first, and the stages in a table of their own. */
+function teamTables(summary: RunSummary, width: number): string[] {
+  const column = (title: string, cell: (team: TeamOdds) => string): Column => ({ title, cells: summary.teams.map(cell) });
+  const names: Column = { ...column('Team', ({ team }) => team), align: 'left' };
+  const league = summary.teams[0]!.meanPoints !== undefined;
+  const points = league ? [column('Points', ({ meanPoints }) => meanPoints!.toFixed(1))] : [];
+  const stages = milestones(summary).map((one) => column(one.name, (team) => share(one.chance(team))));
+  const goals = [
+    column('Goals for', ({ meanGoalsFor }) => meanGoalsFor.toFixed(1)),
+    column('Goals against', ({ meanGoalsAgainst }) => meanGoalsAgainst.toFixed(1)),
+  ];
+  const room = (others: Column[]): number => width - widthOf([names, titleColumn(summary, 0), ...others]);
+  const all = [...points, ...stages, ...goals];
+  const [beside, below] = room(all) >= BAR.least ? [all, []] : league ? [[...points, ...stages], goals] : [goals, stages];
+  const title = titleColumn(summary, Math.max(BAR.least / 2, Math.min(BAR.most, room(beside))));
+  return [...foldedTables(names, [title, ...beside], width), ...foldedTables(names, below, width)];
+}
+
+function scorersTable({ players = [] }: RunSummary): string[] {
+  const best = players.toSorted((a, b) => b.goals - a.goals).slice(0, SCORERS_SHOWN);
+  if (best.length === 0) return [];
+  const table = tableLines([
+    { title: 'Player', align: 'left', cells: best.map(({ player }) => player) },
+    { title: 'Team', align: 'left', cells: best.map(({ team }) => team) },
+    { title: 'Top scorer', cells: best.map(({ topScorer }) => share(topScorer)) },
+    { title: 'Goals', cells: best.map(({ goals }) => goals.toFixed(2)) },
+    { title: 'Assists', cells: best.map(({ assists }) => assists.toFixed(2)) },
+  ]);
+  return [...table, ''];
+}
+
+function footnotes({ scenario, summary }: RunResult): string[] {
+  const { matchesPerRun, goalsPerRun, runs, teams } = summary;
+  const [winners] = realPlacings(scenario);
+  const perMatch = perMatchFigures(summary).map(([label, value]) => `${label} ${value}`);
+  const extreme = milestones(summary).some((one) => teams.some((team) => [0, 1].includes(one.chance(team))));
+  const matches = `${Number(matchesPerRun.toFixed(2))} ${matchesPerRun === 1 ? 'match' : 'matches'}`;
+  return [
+    `A run averages ${matches} and ${goalsPerRun.toFixed(2)} goals.`,
+    ...(winners ? [`In reality: ${winners.join(' and ')} won, and there were ${scenario.real!.outcome!.goals} goals.`] : []),
+    ...(perMatch.length > 0 ? [`Per match: ${perMatch.join(', ')}.`] : []),
+    ...(extreme ? [`"all" and "none" count the runs: what none of them shows has a chance ${neverSeen(runs)}.`] : []),
+    'Intervals cover sampling error only, not error in the ratings or the model.',
+    ...summary.notes.map((note) => `Note: ${note}`),
+  ];
+}
+
+/** All that `run` prints, already printable, and no wider than `width` unless a name forces it. */
+export function oddsTable(result: RunResult, { width = terminalWidth() }: { width?: number | undefined } = {}): string {
+  const { summary } = result;
+  const paragraphs = (texts: string[]): string[] => texts.flatMap((text) => wrapped(text, width));
+  const heading = `${summary.title}: ${counted(summary.runs, 'run')}, ${summary.model}, seed ${summary.seed}`;
+  return [
+    ...paragraphs([heading, ...caveats(result)]),
+    '',
+    ...teamTables(summary, width),
+    ...scorersTable(summary),
+    ...paragraphs(footnotes(result)),
+  ].join('\n');
+}

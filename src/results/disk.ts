@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { codeOf, InputError, messageOf } from '../core/errors.js';
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOTDIR: 'part of the path is a file, not a folder',
+  EISDIR: 'it is a folder, not a file',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links go round in a circle',
+  ENOENT: 'no such place exists or can be made',
+};
+
+/** A failure of the file system in plain words. A full disk is no fault of the input, so it exits with 1. */
+export function diskError(error: unknown, action: 'read' | 'write', file: string): Error {
+  if (error instanceof InputError) return error;
+  const code = codeOf(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+    const remedy = 'Free some space, or choose another place with --out. Earlier results are whole.';
+    return Object.assign(new Error(`${file}: the disk is full. ${remedy}`, { cause: error }), { code });
+  }
+  if (!CAUSES[code]) return new Error(`${file}: cannot ${action} here: ${messageOf(error)}`, { cause: error });
+  const remedy = action === 'write' ? 'Choose another place.' : 'Check the path.';
+  return new InputError(`cannot ${action} here: ${CAUSES[code]}. ${remedy}`, { file });
+}
+
+/** The result of `action`, or nothing if its file is not there. */
+export function unlessMissing<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Whether anything has this name, a broken link included. */
+export function isTaken(path: string): boolean {
+  return unlessMissing(() => fs.lstatSync(path)) !== undefined;
+}
+
+/** Writes a new file, and returns once it is on the disk. */
+export function writeDurably(path: string, contents: string | Uint8Array): void {
+  const file = fs.openSync(path, 'wx');
+  try {
+    fs.writeFileSync(file, contents);
+    fs.fsyncSync(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Puts a folder's renames on the disk, so that they keep their order through a power cut. */
+export function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = fs.openSync(path, 'r');
+  try {
+    fs.fsyncSync(folder);
+  } catch (error) {
+    // Some network file systems cannot sync a folder.
+    if (!['EINVAL', 'ENOTSUP'].includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    fs.closeSync(folder);
+  }
+}
+
+/** Throws unless `folder` can be written in, or made. It tries, since permissions do not tell all, and leaves nothing. */
+export function probeFolder(folder: string): void {
+  let nearest = resolve(folder);
+  while (!isTaken(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  fs.rmdirSync(fs.mkdtempSync(resolve(nearest, '.matchroll-probe-')));
+}

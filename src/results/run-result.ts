@@ -1,0 +1,71 @@
+import type { PlayerFigures } from '../competition/match-model.js';
+import type { Scenario } from '../competition/scenario.js';
+import type { DataTable } from '../core/data-table.js';
+
+/** All that a simulation found: what is printed, saved, reported and compared. */
+export interface RunResult {
+  scenario: Scenario;
+  summary: RunSummary;
+  tables: DataTable[];
+}
+
+/** What `run --json` prints. Probabilities are fractions; `low` and `high` bound a 95% Wilson interval. */
+export interface RunSummary {
+  scenario: string;
+  title: string;
+  model: string;
+  /** An unsigned 64-bit integer, in decimal. */
+  seed: string;
+  runs: number;
+  /** As "3/8", when these runs are one shard of a larger run. */
+  shard?: string;
+  seconds: number;
+  streamVersion: number;
+  /** The ratings were made knowing how the competition went, so the odds are no forecast. */
+  hindsight: boolean;
+  /** Present when results are fixed. */
+  fixed?: { matches: number; asOf?: string };
+  notes: string[];
+  matchesPerRun: number;
+  /** With extra time, without shoot-outs. */
+  goalsPerRun: number;
+  /** Likeliest winner first. */
+  teams: TeamOdds[];
+  players?: PlayerFigures[];
+  perMatch?: Record<string, number>;
+}
+
+export interface TeamOdds {
+  team: string;
+  wins: number;
+  win: number;
+  low: number;
+  high: number;
+  /** The fixed results leave the team no way to win. */
+  out: boolean;
+  /** First, second, third and fourth. */
+  places: number[];
+  /** Means for a run, with extra time. */
+  meanGoalsFor: number;
+  meanGoalsAgainst: number;
+  /** Only in a league. */
+  meanPoints?: number;
+  stages: StageOdds[];
+}
+
+export interface StageOdds {
+  stage: string;
+  reach: number;
+  /** In a table stage: the chance of each position in the team's table. They sum to `reach`. */
+  positions?: number[];
+  /** Where the stage names runs of positions, such as "Relegated". */
+  zones?: ZoneOdds[];
+}
+
+export interface ZoneOdds {
+  zone: string;
+  count: number;
+  probability: number;
+  low: number;
+  high: number;
+}

@@ -1,0 +1,92 @@
+import type { Stage } from '../competition/format.js';
+import type { ModelFigures, PlayerFigures } from '../competition/match-model.js';
+import type { Scenario } from '../competition/scenario.js';
+import type { DataTable } from '../core/data-table.js';
+import { STREAM_VERSION } from '../core/stream.js';
+import type { Tally } from '../core/tally.js';
+import { matchTables } from './match-tables.js';
+import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
+import { dataTable } from './table.js';
+import { byTitleOdds, eachCount, sumOf, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
+import { teamTables } from './team-tables.js';
+import { wilson } from './wilson.js';
+
+export type TotalsRow = [goals: number, count: number, probability: number];
+
+/** How a tally came about. */
+export interface RunFacts {
+  seed: bigint;
+  seconds: number;
+  /** This release's, unless the tally comes from an older one. */
+  streamVersion?: number;
+  shard?: string;
+}
+
+/** Turns counts into odds: the `run` JSON, and every table of the result folder. */
+export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, figures?: ModelFigures): RunResult {
+  const { runs } = tally;
+  if (runs < 1) throw new Error('a tally of no runs has no odds');
+  const { fixed, format, ratingsSource } = scenario;
+  const teams = teamCounts(scenario, tally).sort(byTitleOdds);
+  const totals: TotalsRow[] = [];
+  eachCount(tally, 'totals', ([goals], count) => totals.push([goals!, count, count / runs]));
+
+  const summary: RunSummary = {
+    scenario: scenario.name,
+    title: scenario.title,
+    model: scenario.model,
+    seed: String(facts.seed),
+    runs,
+    ...(facts.shard !== undefined && { shard: facts.shard }),
+    seconds: facts.seconds,
+    streamVersion: facts.streamVersion ?? STREAM_VERSION,
+    hindsight: ratingsSource === 'printed' || ratingsSource === 'hindsight',
+    ...(fixed && { fixed: { matches: fixed.matches, ...(fixed.asOf !== undefined && { asOf: fixed.asOf }) } }),
+    notes: scenario.notes,
+    matchesPerRun: (tally.grids['scorelines']?.counts.reduce((sum, count) => sum + count, 0) ?? 0) / runs,
+    goalsPerRun: sumOf(totals.map(([goals, count]) => goals * count)) / runs,
+    teams: teams.map((team) => teamOdds(team, format.stages, runs)),
+    ...(figures?.players && { players: figures.players }),
+    ...(figures?.perMatch && { perMatch: figures.perMatch }),
+  };
+  const tables = [
+    ...teamTables(teams, format.stages, runs),
+    ...matchTables(scenario, tally),
+    dataTable('totals', { goals: 'count', count: 'count', probability: 'number' }, totals),
+    ...(figures?.tables ?? []),
+  ];
+  if (figures?.players && !tables.some(({ name }) => name === 'players')) tables.push(playersTable(figures.players));
+  return { scenario, summary, tables };
+}
+
+function teamOdds(counts: TeamCounts, stages: readonly Stage[], runs: number): TeamOdds {
+  const wins = counts.placings[0] ?? 0;
+  return {
+    team: counts.team,
+    wins,
+    win: wins / runs,
+    ...wilson(wins, runs),
+    out: counts.out,
+    places: [0, 1, 2, 3].map((place) => (counts.placings[place] ?? 0) / runs),
+    meanGoalsFor: totalOf(counts.scored) / runs,
+    meanGoalsAgainst: totalOf(counts.conceded) / runs,
+    ...(counts.points && { meanPoints: totalOf(counts.points) / runs }),
+    stages: counts.stages.map(({ reach, positions, zones }, stage) => ({
+      stage: stages[stage]!.name,
+      reach: reach / runs,
+      ...(positions.length > 0 && { positions: positions.map((count) => count / runs) }),
+      ...(zones.length > 0 && {
+        zones: zones.map(({ zone, count }) => ({ zone, count, probability: count / runs, ...wilson(count, runs) })),
+      }),
+    })),
+  };
+}
+
+function playersTable(players: readonly PlayerFigures[]): DataTable {
+  const means = { goals: 'number', assists: 'number', yellows: 'number', reds: 'number' } as const;
+  return dataTable(
+    'players',
+    { team: 'text', player: 'text', ...means, top_scorer: 'number' },
+    players.map((one) => [one.team, one.player, one.goals, one.assists, one.yellows, one.reds, one.topScorer]),
+  );
+}

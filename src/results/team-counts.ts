@@ -1,0 +1,84 @@
+import type { Scenario } from '../competition/scenario.js';
+import { leagueOf, POINTS_OFFSET } from '../competition/grids.js';
+import { forEachCount } from '../core/counts.js';
+import type { Tally } from '../core/tally.js';
+
+/** One team's share of a tally. Positions and places index from 0. */
+export interface TeamCounts {
+  team: string;
+  out: boolean;
+  placings: number[];
+  /** By stage. `positions` is empty in a knockout stage. */
+  stages: { reach: number; positions: number[]; zones: { zone: string; count: number }[] }[];
+  /** Matches, by the number of goals. */
+  scored: Map<number, number>;
+  conceded: Map<number, number>;
+  /** Runs, by points total, ascending. Only in a league. */
+  points?: Map<number, number>;
+}
+
+/** Visits each count of a grid. An engine may leave out a grid that it has nothing for. */
+export function eachCount(tally: Tally, grid: string, visit: (index: readonly number[], count: number) => void): void {
+  const counts = tally.grids[grid];
+  if (counts) forEachCount(counts, visit);
+}
+
+export function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+/** The sum of value times count. */
+export function totalOf(counts: ReadonlyMap<number, number>): number {
+  return sumOf([...counts].map(([value, count]) => value * count));
+}
+
+/** In team order. */
+export function teamCounts({ teams, format, fixed }: Scenario, tally: Tally): TeamCounts[] {
+  const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+  const tableSizes = format.stages.map((_, stage) =>
+    Math.max(
+      0,
+      ...format.steps.map((step) => (step.kind === 'table' && step.stage === stage ? step.places.length : 0)),
+    ),
+  );
+  const all = teams.map(({ name }, team): TeamCounts => ({
+    team: name,
+    out: fixed?.out.includes(team) ?? false,
+    placings: zeros(format.placings.length),
+    stages: tableSizes.map((size) => ({ reach: 0, positions: zeros(size), zones: [] })),
+    scored: new Map(),
+    conceded: new Map(),
+    ...(leagueOf(format) && { points: new Map() }),
+  }));
+  eachCount(tally, 'placings', ([place, team], count) => (all[team!]!.placings[place!] = count));
+  eachCount(tally, 'reach', ([stage, team], count) => (all[team!]!.stages[stage!]!.reach = count));
+  eachCount(tally, 'positions', ([stage, team, at], count) => (all[team!]!.stages[stage!]!.positions[at!] = count));
+  eachCount(tally, 'scored', ([team, goals], count) => all[team!]!.scored.set(goals!, count));
+  eachCount(tally, 'conceded', ([team, goals], count) => all[team!]!.conceded.set(goals!, count));
+  eachCount(tally, 'points', ([team, points], count) => all[team!]!.points?.set(points! - POINTS_OFFSET, count));
+  for (const { stages } of all) {
+    stages.forEach((counts, stage) => {
+      for (const { name, from, to } of format.stages[stage]!.zones ?? []) {
+        counts.zones.push({ zone: name, count: sumOf(counts.positions.slice(from - 1, to)) });
+      }
+    });
+  }
+  return all;
+}
+
+/**
+ * Most titles first. Teams level on those go by not being out, then points, the lower places, and the latest stage
+ * that one reaches more often.
+ */
+export function byTitleOdds(a: TeamCounts, b: TeamCounts): number {
+  const keys = ({ placings, out, stages, points }: TeamCounts): number[] => [
+    placings[0] ?? 0,
+    out ? 0 : 1,
+    points ? totalOf(points) : 0,
+    ...placings.slice(1),
+    ...stages.map(({ reach }) => reach).reverse(),
+  ];
+  const [first, second] = [keys(a), keys(b)];
+  const at = first.findIndex((key, index) => key !== second[index]);
+  return at < 0 ? 0 : second[at]! - first[at]!;
+}
