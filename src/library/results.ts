@@ -10,7 +10,10 @@ export function readResult(folder: string): Promise<RunResult> {
 
 /** A result's tables by name, such as `teams`, with the same types and metadata as their files. */
 export async function arrowTables(result: RunResult): Promise<Record<string, Table>> {
-  const [{ tableFromIPC }, { toArrowFile }] = await Promise.all([import('apache-arrow'), import('../results/arrow.js')]);
+  const [{ tableFromIPC }, { toArrowFile }] = await Promise.all([
+    import('apache-arrow'),
+    import('../results/arrow.js'),
+  ]);
   const metadata = arrowMetadata(result);
   return Object.fromEntries(result.tables.map((table) => [table.name, tableFromIPC(toArrowFile(table, metadata))]));
 }

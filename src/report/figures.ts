@@ -1,4 +1,4 @@
-import { wilson } from '../results/wilson.js';
+import { type Interval, wilson } from '../results/wilson.js';
 
 /** With thousands separators, whatever the locale. */
 export function whole(count: number): string {
@@ -10,21 +10,31 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${whole(count)} ${count === 1 ? one : many}`;
 }
 
-/** The digits of a percentage. Near 0 and 100 it takes more decimals, to keep two figures of what is left. */
+/** The decimals of a percentage that it takes to show the first figure of this probability. */
+export function decimalsToShow(probability: number): number {
+  return probability > 0 ? Math.max(0, -Number((probability * 100).toExponential(0).split('e')[1])) : 0;
+}
+
+/** The digits of a percentage. It takes more decimals where `decimals` would round it to 0 or 100. */
 export function percentDigits(probability: number, decimals = 1): string {
-  const rest = Math.min(probability, 1 - probability) * 100;
-  if (rest <= 0) return (probability * 100).toFixed(decimals);
-  const exponent = Number(rest.toExponential(1).split('e')[1]);
-  return (probability * 100).toFixed(Math.min(12, Math.max(decimals, exponent < -1 ? 1 - exponent : 0)));
+  const needed = decimalsToShow(Math.min(probability, 1 - probability));
+  return (probability * 100).toFixed(Math.min(14, Math.max(decimals, needed)));
 }
 
 export function percent(probability: number, decimals = 1): string {
   return `${percentDigits(probability, decimals)}%`;
 }
 
-/** Decimals of a percentage that this many runs can support: down to the first figure of the widest 95% interval. */
+/** Decimals of a percentage that this many runs support: down to the first figure of the widest 95% half-width. */
 export function decimalsFor(runs: number): number {
-  return Math.max(1, Math.ceil(-Math.log10(98 / Math.sqrt(runs))));
+  return Math.max(1, decimalsToShow(0.9 / Math.sqrt(runs)));
+}
+
+/** As "23.45%" and "23.42–23.48". A chance within 0.1% of either end has a narrower interval, and so more decimals. */
+export function chanceAndInterval(chance: number, { low, high }: Interval, runs: number): [string, string] {
+  const rare = Math.min(chance, 1 - chance) < 0.001;
+  const decimals = Math.max(decimalsFor(runs), rare ? decimalsToShow((high - low) / 2) : 0);
+  return [percent(chance, decimals), `${percentDigits(low, decimals)}–${percentDigits(high, decimals)}`];
 }
 
 /** A share of the runs, in at most six characters. A sample never proves 0% or 100%, so it says "none" and "all". */
@@ -47,7 +57,7 @@ export function neverSeen(runs: number): string {
 /** The 95% bound on what happened in every run. */
 export function alwaysSeen(runs: number): string {
   const { low } = wilson(runs, runs);
-  const scale = Number(`1e${percentDigits(low, 0).split('.')[1]?.length ?? 0}`);
+  const scale = Number(`1e${decimalsToShow(1 - low)}`);
   return `over ${Math.floor(low * 100 * scale) / scale}%`;
 }
 

@@ -1,19 +1,26 @@
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
-import { counted, decimalsFor, neverSeen, percent, percentDigits, share } from './figures.js';
+import { chanceAndInterval, counted, neverSeen, share } from './figures.js';
 import { caveats, milestones, perMatchFigures, realPlacings, titleInWords } from './run-words.js';
-import { alignedAtPoint, bar, type Column, foldedTables, tableLines, terminalWidth, widthOf, wrapped } from './text-layout.js';
+import {
+  alignedAtPoint,
+  bar,
+  type Column,
+  foldedTables,
+  tableLines,
+  terminalWidth,
+  widthOf,
+  wrapped,
+} from './text-layout.js';
 
 const BAR = { least: 8, most: 24 };
 const SCORERS_SHOWN = 10;
 
 /** Chance, interval and bar make one column, so that "under 1 in 2.6 million" can run across all three. */
 function titleColumn(summary: RunSummary, barWidth: number): Column {
-  const decimals = decimalsFor(summary.runs);
   const priced = summary.teams.filter((team) => titleInWords(team, summary) === undefined);
-  const chances = alignedAtPoint(priced.map(({ win }) => percent(win, decimals)));
-  const intervals = alignedAtPoint(
-    priced.map(({ low, high }) => `${percentDigits(low, decimals)}–${percentDigits(high, decimals)}`),
-  );
+  const texts = priced.map((team) => chanceAndInterval(team.win, team, summary.runs));
+  const chances = alignedAtPoint(texts.map(([chance]) => chance));
+  const intervals = alignedAtPoint(texts.map(([, interval]) => interval));
   const line = (chance: string, interval: string, rest: string): string =>
     `${chance.padEnd(Math.max(5, chances[0]?.length ?? 0))}  ${interval.padEnd(Math.max(12, intervals[0]?.length ?? 0))} ${rest}`;
   const cells = summary.teams.map((team) => {
@@ -25,7 +32,10 @@ function titleColumn(summary: RunSummary, barWidth: number): Column {
 
 /** One table where it fits. Otherwise the title and the goals come first, and the stages in a table of their own. */
 function teamTables(summary: RunSummary, width: number): string[] {
-  const column = (title: string, cell: (team: TeamOdds) => string): Column => ({ title, cells: summary.teams.map(cell) });
+  const column = (title: string, cell: (team: TeamOdds) => string): Column => ({
+    title,
+    cells: summary.teams.map(cell),
+  });
   const names: Column = { ...column('Team', ({ team }) => team), align: 'left' };
   const league = summary.teams[0]!.meanPoints !== undefined;
   const points = league ? [column('Points', ({ meanPoints }) => meanPoints!.toFixed(1))] : [];
@@ -36,7 +46,8 @@ function teamTables(summary: RunSummary, width: number): string[] {
   ];
   const room = (others: Column[]): number => width - widthOf([names, titleColumn(summary, 0), ...others]);
   const all = [...points, ...stages, ...goals];
-  const [beside, below] = room(all) >= BAR.least ? [all, []] : league ? [[...points, ...stages], goals] : [goals, stages];
+  const [beside, below] =
+    room(all) >= BAR.least ? [all, []] : league ? [[...points, ...stages], goals] : [goals, stages];
   const title = titleColumn(summary, Math.max(BAR.least / 2, Math.min(BAR.most, room(beside))));
   return [...foldedTables(names, [title, ...beside], width), ...foldedTables(names, below, width)];
 }
@@ -62,9 +73,11 @@ function footnotes({ scenario, summary }: RunResult): string[] {
   const matches = `${Number(matchesPerRun.toFixed(2))} ${matchesPerRun === 1 ? 'match' : 'matches'}`;
   return [
     `A run averages ${matches} and ${goalsPerRun.toFixed(2)} goals.`,
-    ...(winners ? [`In reality: ${winners.join(' and ')} won, and there were ${scenario.real!.outcome!.goals} goals.`] : []),
+    ...(winners
+      ? [`In reality: ${winners.join(' and ')} won, and there were ${scenario.real!.outcome!.goals} goals.`]
+      : []),
     ...(perMatch.length > 0 ? [`Per match: ${perMatch.join(', ')}.`] : []),
-    ...(extreme ? [`"all" and "none" count the runs: what none of them shows has a chance ${neverSeen(runs)}.`] : []),
+    ...(extreme ? [`"all" and "none" are of these runs. What no run shows is ${neverSeen(runs)}.`] : []),
     'Intervals cover sampling error only, not error in the ratings or the model.',
     ...summary.notes.map((note) => `Note: ${note}`),
   ];

@@ -45,7 +45,9 @@ export function caveats({ scenario, summary }: RunResult): string[] {
     ...(hindsight ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`] : []),
     ...(fixed ? [`Fixed: ${counted(fixed.matches, 'match', 'matches')}${asOf}.`] : []),
     ...(scenario.changes.length > 0 ? [`Changed by ${shellWords(scenario.changes)}.`] : []),
-    ...(shard === undefined ? [] : [`These runs are shard ${shard} of a larger run. "matchroll merge" joins the shards.`]),
+    ...(shard === undefined
+      ? []
+      : [`These runs are shard ${shard} of a larger run. "matchroll merge" joins the shards.`]),
   ];
 }
 
