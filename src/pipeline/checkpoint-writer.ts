@@ -1,0 +1,71 @@
+import { open, rename, rm } from 'node:fs/promises';
+import { type Checkpoint, encodeCheckpoint } from './checkpoint.js';
+import type { FolderLock } from './folder-lock.js';
+
+/** The first save comes early, so that a full disk is found at once and even a brief run leaves its terms behind. */
+const FIRST_SECONDS = 1;
+
+/** Keeps one file up to date with a run, without holding up the thread that feeds the workers. */
+export class CheckpointWriter {
+  private due: number;
+  private savedRuns: number | undefined;
+  private writing: Promise<void> | undefined;
+  private failure: { error: unknown } | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly everySeconds: number,
+    private readonly lock: FolderLock,
+    private readonly current: () => Checkpoint,
+  ) {
+    this.due = performance.now() + 1000 * Math.min(everySeconds, FIRST_SECONDS);
+  }
+
+  /** Starts a save if one is due. Throws if the last one failed. */
+  tick(): void {
+    if (this.failure) throw this.failure.error;
+    if (this.writing || performance.now() < this.due) return;
+    this.due = performance.now() + 1000 * this.everySeconds;
+    this.writing = this.write()
+      .catch((error: unknown) => void (this.failure = { error }))
+      .finally(() => (this.writing = undefined));
+  }
+
+  /** Waits for a save that is under way. */
+  async settle(): Promise<void> {
+    await this.writing;
+  }
+
+  async saveNow(): Promise<void> {
+    await this.settle();
+    await this.write();
+  }
+
+  /** The file holds the old checkpoint or the new one, whenever the process or the power fails. */
+  private async write(): Promise<void> {
+    const checkpoint = this.current();
+    const { runs } = checkpoint.ledger;
+    if (runs === this.savedRuns || runs === 0) return;
+    const bytes = encodeCheckpoint(checkpoint);
+    const draft = draftOf(this.file);
+    this.lock.check();
+    try {
+      const handle = await open(draft, 'w');
+      try {
+        await handle.writeFile(bytes);
+        await handle.sync();
+      } finally {
+        await handle.close();
+      }
+      await rename(draft, this.file);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw error;
+    }
+    this.savedRuns = runs;
+  }
+}
+
+export function draftOf(file: string): string {
+  return `${file}.tmp`;
+}

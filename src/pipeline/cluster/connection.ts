@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { InputError, messageOf } from '../../core/errors.js';
+import type { RedisAddress } from './address.js';
+
+const CONNECT_SECONDS = 5;
+
+/** Fails at the first refusal. Once made, a connection renews itself for ever, and commands wait for it. */
+export async function connect({ label, options }: RedisAddress, signal?: AbortSignal): Promise<Redis> {
+  const client = new Redis({
+    ...options,
+    lazyConnect: true,
+    maxRetriesPerRequest: null,
+    retryStrategy: (times) => Math.min(100 * times, 1000),
+    connectTimeout: 1000 * CONNECT_SECONDS,
+    disconnectTimeout: 100,
+    // Longer than any blocking command here, so it ends only a connection that has died in silence.
+    socketTimeout: 30_000,
+  });
+  const refused = new Promise<never>((_, reject) => client.on('error', reject));
+  try {
+    await within(CONNECT_SECONDS, Promise.race([refused, client.connect()]), signal);
+    return client;
+  } catch (error) {
+    client.disconnect();
+    signal?.throwIfAborted();
+    const reason = reasonOf(error, options.password);
+    if (/NOAUTH|WRONGPASS|NOPERM|\bAUTH\b/.test(reason)) {
+      throw new InputError(`Redis at ${label} refused the user or password (${reason}).`, { file: '--redis' });
+    }
+    throw new Error(`cannot reach Redis at ${label} (${reason}). Check that it is running, and the --redis URL.`);
+  }
+}
+
+/** An error's message, fit to show: a server may quote the command that it refused. */
+export function reasonOf(error: unknown, password: string | undefined): string {
+  const message = messageOf(error instanceof AggregateError ? error.errors[0] : error).trim();
+  return password ? message.replaceAll(password, '***') : message;
+}
+
+/** Rejects if `work` takes longer than `seconds`. */
+export async function within<Value>(seconds: number, work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  const done = new AbortController();
+  const stop = (): void => done.abort();
+  signal?.addEventListener('abort', stop);
+  const late = sleep(1000 * seconds, undefined, { signal: done.signal }).then(() => {
+    throw new Error(`no answer in ${seconds} seconds`);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    stop();
+  }
+}

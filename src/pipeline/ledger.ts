@@ -1,0 +1,47 @@
+import { BLOCK_RUNS } from '../core/stream.js';
+import { addTallies, emptyTally, type Tally } from '../core/tally.js';
+import { blockStart, joinSpans, overlap, runsIn, type Span } from './spans.js';
+
+/** Which runs have been played, and their counts. No run can enter it twice. */
+export class Ledger {
+  constructor(
+    public spans: Span[] = [],
+    /** The counts of every whole block. */
+    public blocks: Tally = emptyTally(),
+    /** The counts of a last block that was cut short. They stay apart, since a longer run must play it again in full. */
+    public tail: Tally = emptyTally(),
+  ) {}
+
+  get runs(): number {
+    return this.blocks.runs + this.tail.runs;
+  }
+
+  /** One past the highest run played. */
+  get end(): number {
+    return this.spans.at(-1)?.to ?? 0;
+  }
+
+  total(): Tally {
+    return addTallies(this.blocks, this.tail);
+  }
+
+  /** `span` is whole blocks, or part of a single one. */
+  record(span: Span, tally: Tally): void {
+    if (tally.runs !== runsIn(span)) throw new Error(`a task of ${runsIn(span)} runs came back with ${tally.runs}`);
+    const whole = span.to % BLOCK_RUNS === 0;
+    this.include(new Ledger([span], whole ? tally : emptyTally(), whole ? emptyTally() : tally));
+  }
+
+  include(other: Ledger): void {
+    const twice = other.spans.find((span) => this.spans.some((mine) => overlap(mine, span)));
+    if (twice) throw new Error(`some of runs ${twice.from} to ${twice.to} would be counted twice`);
+    this.blocks = addTallies(this.blocks, other.blocks);
+    this.tail = addTallies(this.tail, other.tail);
+    this.spans = joinSpans([...this.spans, ...other.spans]);
+  }
+
+  dropTail(): void {
+    this.spans = joinSpans(this.spans.map(({ from, to }) => ({ from, to: blockStart(to) })));
+    this.tail = emptyTally();
+  }
+}
