@@ -1,11 +1,26 @@
 import { InputError } from '../core/errors.js';
-import { didYouMean } from '../core/names.js';
+import { didYouMean, foldName } from '../core/names.js';
 import type { SheetContext } from './model.js';
 
-/** Refuses any of the scenario's options that the model does not have. */
-export function checkOptionNames(model: string, known: readonly string[], { options, place }: SheetContext): void {
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  const remedy = didYouMean(unknown, known) || (known.length > 0 ? ` It has ${known.join(', ')}.` : ' It has none.');
-  throw new InputError(`the ${model} model has no option "${unknown}".${remedy}`, place);
+function bare(name: string): string {
+  return foldName(name).replace(/[ _-]/g, '');
+}
+
+/** The scenario's options under the names in `known`, whatever their case and separators. Any other is refused. */
+export function readOptions(
+  model: string,
+  known: readonly string[],
+  { options, place }: SheetContext,
+): Record<string, unknown> {
+  const read: Record<string, unknown> = {};
+  for (const [given, value] of Object.entries(options)) {
+    const name = known.find((candidate) => bare(candidate) === bare(given));
+    if (name === undefined) {
+      const remedy = didYouMean(given, known) || ` It has ${known.join(', ') || 'none'}.`;
+      throw new InputError(`the ${model} model has no option "${given}".${remedy}`, place);
+    }
+    if (name in read) throw new InputError(`the option ${name} is given twice. Give it once.`, place);
+    read[name] = value;
+  }
+  return read;
 }

@@ -24,7 +24,7 @@ type Name = keyof typeof PRINTED;
 const FIXTURE = { first: 0, second: 1, venue: NEUTRAL } as const;
 
 function ratingsOf(first: Name, second: Name, thirdDie = 'shifts') {
-  return readRows(worldCupDice, { [first]: PRINTED[first], [second]: PRINTED[second] }, { thirdDie });
+  return readRows(worldCupDice, { [first]: PRINTED[first], [second]: PRINTED[second] }, { 'third-die': thirdDie });
 }
 
 async function playWith(first: Name, second: Name, rolls: number[], thirdDie?: string) {
@@ -162,7 +162,7 @@ test.each([
   [row('A', 'A', 0, 7, 0), {}, 'third_die is "7". Give a whole number from 0 to 6.'],
   [row('A', 'A', 0, 1, -1), {}, 'tradition is "-1"'],
   [PRINTED.Haiti, { thirdDie: 1950 }, 'cup.yaml, line 4: "1950" is not a third-die table'],
-  [PRINTED.Haiti, { third_die: 'shifts' }, 'no option "third_die". Did you mean "thirdDie"?'],
+  [PRINTED.Haiti, { 'third-dye': 'shifts' }, 'no option "third-dye". Did you mean "third-die"?'],
 ])('refuses %j with options %j', async (cells, options, message) => {
   await expect(readRows(worldCupDice, { Haiti: cells }, options)).rejects.toThrow(message);
 });

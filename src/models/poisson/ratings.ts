@@ -1,7 +1,7 @@
 import { FIRST_AT_HOME, type Fixture, NEUTRAL } from '../../competition/match-model.js';
 import { describePlace, InputError, type Place } from '../../core/errors.js';
 import type { SheetColumn, SheetContext, SheetRow } from '../model.js';
-import { checkOptionNames } from '../options.js';
+import { readOptions } from '../options.js';
 import { meanGoals, type PoissonRatings, rhoRange } from './odds.js';
 
 /** No side may expect more in a match. Its scores then stay under 100, far inside what the engine holds. */
@@ -93,7 +93,7 @@ export function checkPairings(
 }
 
 export function readPoissonRatings(rows: readonly SheetRow[], context: SheetContext): PoissonRatings {
-  checkOptionNames('poisson', [], context);
+  readOptions('poisson', [], context);
   const { names } = context.teams;
   const ordered = rows.toSorted((a, b) => a.team - b.team);
   const rho = readShared(rows, 'rho');

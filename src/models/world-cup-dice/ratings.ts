@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import type { SheetColumn, SheetContext, SheetRow } from '../model.js';
-import { checkOptionNames } from '../options.js';
+import { readOptions } from '../options.js';
 import { LETTERS, THIRD_DIE_TABLE_NAMES, type ThirdDieTable } from './charts.js';
 
 export interface DiceTeam {
@@ -27,13 +27,12 @@ export const DICE_COLUMNS: readonly SheetColumn[] = [
 ];
 
 function readTable(context: SheetContext): ThirdDieTable {
-  checkOptionNames('world-cup-dice', ['thirdDie'], context);
-  const given = context.options.thirdDie ?? 'shifts';
+  const given = readOptions('world-cup-dice', ['third-die'], context)['third-die'] ?? 'shifts';
   const text = typeof given === 'object' ? 'a list or map' : `"${given as string}"`;
   const table = THIRD_DIE_TABLE_NAMES.find((name) => typeof given === 'string' && name === given.trim().toLowerCase());
   if (table) return table;
   throw new InputError(
-    `${text} is not a third-die table. Give thirdDie as added-goals (1930 to 1958) or shifts (from 1962).`,
+    `${text} is not a third-die table. Give third-die as added-goals (1930 to 1958) or shifts (from 1962).`,
     context.place,
   );
 }

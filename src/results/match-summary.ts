@@ -1,0 +1,97 @@
+import type { MatchOdds, PlayerFigures, Score, Scoreline } from '../competition/match-model.js';
+import { forEachCount } from '../core/counts.js';
+import type { Tally } from '../core/tally.js';
+
+/** Probabilities, from the first team's side. */
+export interface Outcomes {
+  win: number;
+  draw: number;
+  loss: number;
+}
+
+/** In a knockout match, `win` and `loss` are of the whole tie, and `draw` is 0. */
+export interface MatchFigures extends Outcomes {
+  /** Means after 90 minutes. */
+  goals: Score;
+  /** After 90 minutes, likeliest first. */
+  scorelines: Scoreline[];
+  /** Only in a knockout match. */
+  normalTime?: Outcomes;
+  /** Only in an exact knockout match. Shares of all matches, so each sums to the draws of the period before. */
+  extraTime?: Outcomes;
+  shootOut?: Outcomes;
+}
+
+/** What `match --json` prints. */
+export interface MatchSummary extends MatchFigures {
+  teams: [string, string];
+  /** The scenario that each team comes from. */
+  scenarios: [string, string];
+  model: string;
+  /** Where the first team plays. */
+  venue: 'home' | 'away' | 'neutral';
+  knockout: boolean;
+  /** The ratings were made knowing how the competition went, so the odds are no forecast. */
+  hindsight: boolean;
+  notes: string[];
+  /** If not, the figures come from `runs` simulated matches, and `low` and `high` bound a 95% interval for `win`. */
+  exact: boolean;
+  runs?: number;
+  seed?: string;
+  low?: number;
+  high?: number;
+  players?: PlayerFigures[];
+  perMatch?: Record<string, number>;
+}
+
+function expected(scorelines: readonly Scoreline[], value: (x: number, y: number) => number): number {
+  return scorelines.reduce((sum, { goals, probability }) => sum + value(...goals) * probability, 0);
+}
+
+function outcomesOf(scorelines: readonly Scoreline[], share = 1): Outcomes {
+  const chance = (sign: number): number =>
+    Math.min(1, share * expected(scorelines, (x, y) => Number(Math.sign(x - y) === sign)));
+  return { win: chance(1), draw: chance(0), loss: chance(-1) };
+}
+
+function scoreFigures(scorelines: readonly Scoreline[]): Pick<MatchFigures, 'goals' | 'scorelines'> {
+  return {
+    goals: [expected(scorelines, (x) => x), expected(scorelines, (_, y) => y)],
+    scorelines: scorelines
+      .map(({ goals: [x, y], probability }): Scoreline => ({ goals: [x, y], probability }))
+      .sort((a, b) => b.probability - a.probability || a.goals[0] - b.goals[0] || a.goals[1] - b.goals[1]),
+  };
+}
+
+export function exactFigures(odds: MatchOdds, knockout: boolean): MatchFigures {
+  const normalTime = outcomesOf(odds.normalTime);
+  if (!knockout) return { ...normalTime, ...scoreFigures(odds.normalTime) };
+  const extraTime = outcomesOf(odds.extraTime, normalTime.draw);
+  const shootOut = { win: extraTime.draw * odds.shootOut, draw: 0, loss: extraTime.draw * (1 - odds.shootOut) };
+  const inAll = (outcome: 'win' | 'loss'): number =>
+    Math.min(1, normalTime[outcome] + extraTime[outcome] + shootOut[outcome]);
+  return {
+    win: inAll('win'),
+    draw: 0,
+    loss: inAll('loss'),
+    normalTime,
+    extraTime,
+    shootOut,
+    ...scoreFigures(odds.normalTime),
+  };
+}
+
+/** From the tally of a one-match competition, for team 0. */
+export function simulatedFigures({ runs, grids }: Tally, knockout: boolean): MatchFigures {
+  const scorelines: Scoreline[] = [];
+  forEachCount(grids.scorelines!, ([, , first, , x, y], count) => {
+    scorelines.push({ goals: first === 0 ? [x!, y!] : [y!, x!], probability: count / runs });
+  });
+  const normalTime = outcomesOf(scorelines);
+  if (!knockout) return { ...normalTime, ...scoreFigures(scorelines) };
+  let wins = 0;
+  forEachCount(grids.placings!, ([place, team], count) => {
+    if (place === 0 && team === 0) wins = count;
+  });
+  return { win: wins / runs, draw: 0, loss: (runs - wins) / runs, normalTime, ...scoreFigures(scorelines) };
+}
