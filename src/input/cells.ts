@@ -1,0 +1,64 @@
+import { InputError, type Place } from '../core/errors.js';
+import type { SheetColumn } from '../models/model.js';
+
+/** What R, pandas, databases and people write for "no value". */
+const MISSING = /^(?:|n\/?a|null|[-–—])$/i;
+const DECIMAL = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
+const TRUTHS = new Map([
+  ...['true', 'yes', 'y', 't', '1', '1.0', 'wahr', 'vrai', 'vero', 'verdadero'].map((word) => [word, true] as const),
+  ...['false', 'no', 'n', 'f', '0', '0.0', 'falsch', 'faux', 'falso'].map((word) => [word, false] as const),
+]);
+
+export function isMissing(text: string): boolean {
+  return MISSING.test(text);
+}
+
+/** A user's value in quotes, cut short enough for a message. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+}
+
+/** Single spaces, and no apostrophe before `=`, `+`, `-` or `@`, which is how a CSV keeps a cell from being a formula. */
+export function cleanText(text: string): string {
+  return text
+    .trim()
+    .replace(/^'(?='*[=+\-@])/, '')
+    .replace(/\s+/g, ' ');
+}
+
+/** With a decimal point or comma, or NaN. Nothing that matchroll reads is large enough for a thousands separator. */
+export function toNumber(text: string): number {
+  if (text.length > 40) return NaN;
+  const plain = DECIMAL.test(text) ? text : cleanText(text.normalize('NFKC').replace(/[−–‐]/g, '-'));
+  // Adding 0 turns -0 into 0.
+  return DECIMAL.test(plain) ? Number(plain.replace(',', '.')) + 0 : NaN;
+}
+
+export function parseNumber(text: string, column: string, place: Place): number {
+  const value = toNumber(text);
+  if (Number.isFinite(value)) return value;
+  throw new InputError(`${column} is ${quoted(text)}, which is not a number. Write it as 0.25 or -1,5.`, place);
+}
+
+export function parseInteger(text: string, column: string, place: Place): number {
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    throw new InputError(`${column} is ${quoted(text)}, which may be thousands or decimals. Write only digits.`, place);
+  }
+  const value = toNumber(text);
+  if (Number.isSafeInteger(value)) return value;
+  throw new InputError(`${column} is ${quoted(text)}, which is not a whole number. Write it in digits.`, place);
+}
+
+export function parseTruth(text: string, column: string, place: Place): boolean {
+  const value = TRUTHS.get(text.toLowerCase());
+  if (value !== undefined) return value;
+  throw new InputError(`${column} is ${quoted(text)}. Write true or false.`, place);
+}
+
+/** A cell as its column's type, or undefined if it is blank. */
+export function parseCell(text: string, { name, type }: SheetColumn, place: Place): string | number | undefined {
+  const clean = cleanText(text);
+  if (type === 'text') return clean || undefined;
+  if (isMissing(clean)) return undefined;
+  return type === 'integer' ? parseInteger(clean, name, place) : parseNumber(clean, name, place);
+}

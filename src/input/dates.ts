@@ -1,0 +1,120 @@
+import { InputError, type Place } from '../core/errors.js';
+import { foldName } from '../core/names.js';
+import { quoted } from './cells.js';
+
+const ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+export type DateOrder = (typeof ORDERS)[number];
+
+/** The day that a text means in each order under which it is a real day. */
+type Readings = Partial<Record<DateOrder, string>>;
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* ?/;
+const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt)?(?:[+-]\d\d?:?\d{0,2})?$/;
+const DAY_MS = 86_400_000;
+
+export function parseDateOrder(given: string | undefined): DateOrder | undefined {
+  const order = ORDERS.find((known) => known === given?.trim().toLowerCase());
+  if (order || given === undefined) return order;
+  throw new InputError(`${quoted(given)} is not an order. Give dmy, mdy or ymd.`, { file: '--date-order' });
+}
+
+/** One date in any common spelling, as YYYY-MM-DD. `order` (dmy, mdy or ymd) settles one such as 03/04/05. */
+export function parseDay(text: string, place: Place, order?: string): string {
+  return settle([{ text, place, readings: readingsOf(text) }], parseDateOrder(order)).get(text)!;
+}
+
+/**
+ * The day of each of a file's dates, given with the place where it first stands. They share one order, so a single
+ * 25/12/2005 settles the rest. `usual` is the order of the file's layout, which holds unless the dates rule it out.
+ */
+export function parseDays(
+  texts: ReadonlyMap<string, Place>,
+  order?: DateOrder,
+  usual?: DateOrder,
+): Map<string, string> {
+  const dates = Array.from(texts, ([text, place]) => ({ text, place, readings: serialDay(text) ?? readingsOf(text) }));
+  return settle(dates, order, usual);
+}
+
+interface WrittenDate {
+  text: string;
+  place: Place;
+  readings: Readings;
+}
+
+function settle(dates: readonly WrittenDate[], given?: DateOrder, usual?: DateOrder): Map<string, string> {
+  let orders: readonly DateOrder[] = given ? [given] : ORDERS;
+  let witness = `--date-order ${given}`;
+  for (const { text, place, readings } of dates) {
+    if (Object.keys(readings).length === 0) {
+      throw new InputError(`${quoted(text)} is not a date. Write it as year-month-day, such as 1974-07-07.`, place);
+    }
+    const left = orders.filter((order) => readings[order]);
+    if (left.length === 0) {
+      const remedy = given ? 'Correct the date or the flag.' : 'Write all the dates in one order.';
+      throw new InputError(`${quoted(text)} is not a date in the order that ${witness} shows. ${remedy}`, place);
+    }
+    if (left.length < orders.length) [orders, witness] = [left, `${quoted(text)} on line ${place.line}`];
+  }
+  orders = usual && orders.includes(usual) ? [usual] : withoutScattered(orders, dates);
+  const first = orders[0]!;
+  for (const { text, place, readings } of orders.length > 1 ? dates : []) {
+    if (orders.every((order) => readings[order] === readings[first])) continue;
+    const choices = orders.map((order) => `--date-order ${order} for ${readings[order]}`).join(', or ');
+    throw new InputError(`the date ${quoted(text)} is ambiguous. Give ${choices}; or write it in that form.`, place);
+  }
+  return new Map(dates.map(({ text, readings }) => [text, readings[first]!]));
+}
+
+/** 17/08/13, 24/08/13 and 31/08/13 are one season, not three matches in 2017, 2024 and 1931. */
+function withoutScattered(orders: readonly DateOrder[], dates: readonly WrittenDate[]): readonly DateOrder[] {
+  if (orders.length === 1) return orders;
+  const years = orders.map((order) => new Set(dates.map(({ readings }) => readings[order]!.slice(0, 4))).size);
+  return orders.filter((_, at) => years[at]! < 3 * Math.min(...years));
+}
+
+function readingsOf(written: string): Readings {
+  if (/^\d{4}-\d\d-\d\d$/.test(written))
+    return certain(dayOf(written.slice(0, 4), written.slice(5, 7), written.slice(8)));
+  const text = foldName(written.slice(0, 100)).replace(WEEKDAY, '').replace(TIME, '');
+  const parts = text
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b(?: of)?/, '')
+    .replace(/(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)/g, ' ')
+    .split(/[-‐–/., ]+/)
+    .filter(Boolean);
+  if (parts.length !== 3) return {};
+  const [a, b, c] = parts as [string, string, string];
+  if (/^\d{4}$/.test(a)) return certain(dayOf(a, b, c));
+  if (/^[a-z]/.test(a)) return certain(dayOf(c, a, b));
+  if (/^[a-z]/.test(b)) return certain(dayOf(c, b, a));
+  const [dmy, mdy] = [dayOf(c, b, a), dayOf(c, a, b)];
+  // Where dates are written with dots, the day comes first.
+  if (dmy && /^\d+\. ?\d+\. ?\d{4}/.test(text) && dmy !== mdy) return { dmy };
+  const ymd = dayOf(a, b, c);
+  return { ...(dmy && { dmy }), ...(mdy && { mdy }), ...(ymd && { ymd }) };
+}
+
+function certain(day: string | undefined): Readings {
+  return day ? { dmy: day, mdy: day, ymd: day } : {};
+}
+
+/** A spreadsheet that loses a date's format shows the days since 30 December 1899. Five digits reach back to 1927. */
+function serialDay(text: string): Readings | undefined {
+  if (!/^[1-6]\d{4}(?:[.,]\d+)?$/.test(text)) return undefined;
+  return certain(new Date(Date.UTC(1899, 11, 30) + parseInt(text) * DAY_MS).toISOString().slice(0, 10));
+}
+
+/** Two-digit years run from 1930 to 2029, as they do in spreadsheets. */
+function dayOf(yearText: string, monthText: string, dayText: string): string | undefined {
+  if (!/^(?:[12]\d)?\d\d$/.test(yearText) || !/^\d\d?$/.test(dayText)) return undefined;
+  const [short, day] = [Number(yearText), Number(dayText)];
+  const year = short >= 100 ? short : short + (short < 30 ? 2000 : 1900);
+  const month = /^\d\d?$/.test(monthText)
+    ? Number(monthText)
+    : 1 + MONTHS.findIndex((name) => monthText.length >= 3 && name.startsWith(monthText));
+  if (month < 1 || month > 12 || day < 1 || Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1))
+    return undefined;
+  return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
+}

@@ -1,0 +1,74 @@
+import { Composer, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, ParsedNode, YAMLError } from 'yaml';
+import { InputError, type Place } from '../core/errors.js';
+import { keyText, MOST_DEPTH, plainValue, TOO_DEEP } from './document-value.js';
+import { looksLikeJson, plainJson } from './json-text.js';
+import { MEGABYTE, readText } from './text.js';
+
+export const MOST_DOCUMENT_BYTES = 2 * MEGABYTE;
+
+export interface Document {
+  /** Plain objects, arrays and scalars. An integer beyond 2^53 is a bigint. */
+  value: unknown;
+  /** Where the value at a path of keys and indexes stands; failing that, the nearest one that holds it. */
+  placeOf: (keys: readonly PropertyKey[]) => Place;
+}
+
+const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_INDENT: 'Line up the items of one list or map, and close every bracket.',
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around text that holds ": ".',
+  BAD_SCALAR_START: 'Put quotes around the text.',
+  TAG_RESOLVE_FAILED: 'Put quotes around text that begins with "!".',
+};
+
+/** Reads a YAML or JSON file. JSON goes through the YAML parser too, for its lines and exact integers. */
+export function readDocument(path: string): Document {
+  const written = readText(path, MOST_DOCUMENT_BYTES);
+  const text = looksLikeJson(written) ? plainJson(written) : written;
+  const lines = new LineCounter();
+  const placeAt = (offset: number): Place => ({ file: path, line: lines.linePos(offset).line });
+
+  // The library's own check of keys takes quadratic time, so plainValue makes it.
+  const composer = new Composer({ intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  const documents = [...composer.compose(tokensOf(text, lines, placeAt), true, text.length)];
+  for (const { errors, warnings } of documents) {
+    const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!fault) continue;
+    const remedy = REMEDIES[fault.code] ?? 'Check the quotes, commas, brackets and indentation here and just above.';
+    const language = looksLikeJson(written) ? 'JSON' : 'YAML';
+    throw new InputError(`this is not valid ${language}: ${fault.message}. ${remedy}`, placeAt(fault.pos[0]));
+  }
+  const [root, second] = documents.flatMap(({ contents }) =>
+    contents === null || (isScalar(contents) && contents.value === null) ? [] : [contents],
+  );
+  if (!root) throw new InputError('the file holds nothing but comments.', { file: path });
+  if (second) throw new InputError('a second document begins here. Remove the "---" above.', placeAt(second.range[0]));
+  return { value: plainValue(root, text, placeAt), placeOf: (keys) => placeAt(offsetOf(root, keys)) };
+}
+
+/** Feeds the parser by hand, to stop at the first token that nests too deeply. */
+function* tokensOf(text: string, lines: LineCounter, placeAt: (offset: number) => Place): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document, and the scalar being read.
+    if (parser.stack.length > MOST_DEPTH + 2) throw new InputError(TOO_DEEP, placeAt(parser.offset));
+  }
+  yield* parser.end();
+}
+
+function offsetOf(root: ParsedNode, keys: readonly PropertyKey[]): number {
+  let node: unknown = root;
+  let offset = root.range[0];
+  for (const key of keys) {
+    const pair = isMap(node) ? node.items.find((item) => keyText(item.key) === String(key)) : undefined;
+    const item: unknown = isSeq(node) ? node.items[Number(key)] : undefined;
+    const start = pair ? pair.key : item;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+    node = pair ? pair.value : item;
+  }
+  return offset;
+}

@@ -1,0 +1,66 @@
+import { InputError, type Place } from '../core/errors.js';
+import type { Model } from '../models/model.js';
+import { cleanText, parseCell, quoted } from './cells.js';
+import { Columns } from './columns.js';
+import { ignoredColumns, sheetColumns, toSheet, type RawSheet } from './raw-sheet.js';
+import type { TableRow } from './table.js';
+
+type Keys = readonly PropertyKey[];
+
+/**
+ * A sheet written inside a scenario: a list of rows, or a map from each team to its cells. Where a team has many rows,
+ * it maps to a list of them, or to a map by the model's `rowKey`. `placeOf` takes keys from `value` down.
+ */
+export function inlineSheet(value: unknown, model: Model, placeOf: (keys: Keys) => Place): RawSheet {
+  const columns = new Columns(sheetColumns(model));
+  const ignored = new Set<string>();
+
+  function readRow(written: unknown, keys: Keys, given: TableRow['cells'] = {}): TableRow {
+    const place = placeOf(keys);
+    if (!isRecord(written)) throw new InputError(`a row must be a map with ${columns.describe()}.`, place);
+    const headings = Object.keys(written);
+    const cells = { ...given };
+    columns.match(headings, place).forEach((column, at) => {
+      const heading = headings[at]!;
+      const cell = written[heading] ?? '';
+      if (!column) return void ignored.add(heading);
+      const cellPlace = placeOf([...keys, heading]);
+      const parsed = parseCell(cellText(cell, column.name, cellPlace), column, cellPlace);
+      if (parsed === undefined) return;
+      if (column.name in given && given[column.name] !== parsed) {
+        const both = `${quoted(String(parsed))} here, but the row stands under ${quoted(String(given[column.name]))}`;
+        throw new InputError(`${column.name} is ${both}. Remove one.`, cellPlace);
+      }
+      cells[column.name] = parsed;
+    });
+    return { place, cells };
+  }
+
+  function readTeam([name, written]: [string, unknown]): TableRow[] {
+    const [team, { rowKey }] = [cleanText(name), model];
+    if (rowKey && Array.isArray(written)) return written.map((row, at) => readRow(row, [name, at], { team }));
+    if (rowKey && isRecord(written) && Object.values(written).every(isRecord)) {
+      return Object.entries(written).map(([key, row]) => readRow(row, [name, key], { team, [rowKey]: cleanText(key) }));
+    }
+    return [readRow(written, [name], { team })];
+  }
+
+  const place = placeOf([]);
+  let rows: TableRow[] = [];
+  if (Array.isArray(value)) rows = value.map((row, at) => readRow(row, [at]));
+  else if (isRecord(value)) rows = Object.entries(value).flatMap(readTeam);
+  if (rows.length === 0)
+    throw new InputError(`there are no ratings here. List rows with ${columns.describe()}.`, place);
+  return toSheet(place, rows, ignoredColumns([...ignored], model, place));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A list, such as a player's positions, reads as its items with spaces between. */
+function cellText(cell: unknown, column: string, place: Place): string {
+  const items: unknown[] = Array.isArray(cell) ? cell : [cell];
+  if (items.every((item) => typeof item !== 'object')) return items.join(' ').normalize('NFC');
+  throw new InputError(`${column} must be one value, not a map.`, place);
+}

@@ -1,0 +1,58 @@
+import { parse } from 'csv-parse/sync';
+import { InputError, type Place } from '../core/errors.js';
+
+/** One record of a delimited file, which starts at `place`. Its cells are trimmed. */
+export interface TextRecord {
+  place: Required<Place>;
+  cells: string[];
+}
+
+/** A cell may hold line breaks, but one that runs on for longer than this has lost its closing quote. */
+const MOST_LINES_IN_A_CELL = 50;
+
+/** The cells of one record, or undefined if a quote is left open. */
+export function splitRecord(text: string, delimiter: string): string[] | undefined {
+  // csv-parse takes several times as long as a split, so it reads only the records that need it.
+  const pieces = text.split(delimiter);
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at]!.trim();
+    if (piece[0] !== '"') pieces[at] = piece;
+    else if (piece.length > 1 && piece.indexOf('"', 1) === piece.length - 1) pieces[at] = piece.slice(1, -1).trim();
+    else return splitQuoted(text, delimiter);
+  }
+  return pieces;
+}
+
+function splitQuoted(text: string, delimiter: string): string[] | undefined {
+  for (const trim of [true, false]) {
+    try {
+      const records: string[][] = parse(text, { delimiter, trim, relax_quotes: true, record_delimiter: '\0' });
+      return records[0]?.map((cell) => cell.trim());
+    } catch {
+      // Trimming admits spaces around a quoted cell, but refuses a cell such as `"Kun" Agüero`.
+    }
+  }
+  return undefined;
+}
+
+/** The records from `lines[first]` on, blank ones included. `split` gives undefined while a quote is open. */
+export function* recordsFrom(
+  lines: readonly string[],
+  first: number,
+  split: (text: string) => string[] | undefined,
+  file: string,
+): Generator<TextRecord> {
+  for (let at = first; at < lines.length; at++) {
+    const place = { file, line: at + 1 };
+    let text = lines[at]!;
+    let cells = split(text);
+    while (!cells) {
+      if (++at >= Math.min(lines.length, place.line + MOST_LINES_IN_A_CELL)) {
+        throw new InputError('a quotation mark opens here and never closes. Close it, or remove it.', place);
+      }
+      text += `\n${lines[at]}`;
+      cells = split(text);
+    }
+    yield { place, cells };
+  }
+}

@@ -1,0 +1,49 @@
+import type { TeamNames } from '../competition/team-names.js';
+import { describePlace, InputError, type Place, type Warn } from '../core/errors.js';
+import { foldName } from '../core/names.js';
+import type { Model, SheetRow } from '../models/model.js';
+import { quoted } from './cells.js';
+import { ignoredColumns, sheetColumns, toSheet, type RawSheet } from './raw-sheet.js';
+import { readTable } from './table.js';
+
+export { inlineSheet } from './inline-sheet.js';
+export type { RawSheet } from './raw-sheet.js';
+export { applySettings } from './settings.js';
+
+/** Reads a team sheet from a delimited file. */
+export function readSheet(path: string, model: Model): RawSheet {
+  const warnings: string[] = [];
+  const { rows, ignored } = readTable(path, sheetColumns(model), {
+    label: 'team',
+    warn: (text) => warnings.push(text),
+  });
+  const place = { file: path };
+  return toSheet(place, rows, [...ignoredColumns(ignored, model, place), ...warnings]);
+}
+
+/** Checks that a sheet has every team of the scenario, once and in full, and no other. Its rows keep their order. */
+export function resolveSheet(sheet: RawSheet, model: Model, teams: TeamNames, warn?: Warn): SheetRow[] {
+  const seen = new Map<string, Place>();
+  const rows = sheet.rows.map(({ place, team: name, cells }) => {
+    const team = teams.require(name, place);
+    const key = model.rowKey === undefined ? undefined : cells[model.rowKey];
+    const who = key === undefined ? teams.names[team] : `${key} of ${teams.names[team]}`;
+    const blank = model.columns.find((column) => !column.optional && cells[column.name] === undefined);
+    if (blank) throw new InputError(`${who} has no ${blank.name}. Fill it in.`, place);
+    const identity = `${team} ${foldName(String(key ?? ''))}`;
+    const earlier = seen.get(identity);
+    if (earlier) throw new InputError(`${who} is listed twice, first at ${describePlace(earlier)}. Remove one.`, place);
+    seen.set(identity, place);
+    return { place, team, cells };
+  });
+  const listed = new Set(rows.map(({ team }) => team));
+  const missing = teams.names.filter((_, team) => !listed.has(team));
+  if (missing.length > 0) {
+    throw new InputError(
+      `there is no row for ${missing.map(quoted).join(', ')}. Every team needs ratings.`,
+      sheet.place,
+    );
+  }
+  for (const warning of sheet.warnings ?? []) warn?.(warning);
+  return rows;
+}
