@@ -1,4 +1,4 @@
-import { type Interval, wilson } from '../results/wilson.js';
+import { type Interval, wilson } from '../core/wilson.js';
 
 /** With thousands separators, whatever the locale. */
 export function whole(count: number): string {

@@ -9,7 +9,7 @@ import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
 import { dataTable } from './table.js';
 import { byTitleOdds, eachCount, sumOf, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
 import { teamTables } from './team-tables.js';
-import { wilson } from './wilson.js';
+import { wilson } from '../core/wilson.js';
 
 export type TotalsRow = [goals: number, count: number, probability: number];
 

@@ -2,7 +2,7 @@ import type { Stage } from '../competition/format.js';
 import type { DataTable } from '../core/data-table.js';
 import { dataTable, type Row } from './table.js';
 import { type TeamCounts, totalOf } from './team-counts.js';
-import { wilson } from './wilson.js';
+import { wilson } from '../core/wilson.js';
 
 /** The stage under which `positions` holds the final placings. */
 export const OVERALL = 'overall';

@@ -1,0 +1,62 @@
+import { sumSimple } from 'simple-statistics';
+import type { PoissonRatings } from '../models/poisson/odds.js';
+import { LAST_COLUMN } from '../models/world-cup-dice/charts.js';
+import { DiceLoss, type Letters } from './dice-loss.js';
+import { searchLetters } from './dice-search.js';
+import { type DiceTables, diceTables, THIRD_DICE } from './dice-tables.js';
+import { realTargets, type Targets, withImaginedMatches } from './dice-targets.js';
+import type { Evidence } from './evidence.js';
+import type { Field } from './field.js';
+import type { DiceSettings } from './settings.js';
+
+/**
+ * The designer's third die follows how a team fared. By wins and half the draws: 4 for the best eighth of the field,
+ * 3 for the rest of the best quarter, 2 for the rest of the better half, and 1 for the others.
+ */
+function suggestThirdDice(real: Targets, teams: number): number[] {
+  const marks = Array.from({ length: teams }, () => 0);
+  real.forEach(({ weight, wins }, pair) => {
+    const [team, other] = [Math.floor(pair / teams), pair % teams];
+    marks[team]! += weight + wins - real[other * teams + team]!.wins;
+  });
+  return marks.map((mark) => {
+    const ahead = sumSimple(marks.map((other) => (1 + Math.sign(other - mark)) / 2)) / teams;
+    return 1 + [1 / 2, 1 / 4, 1 / 8].filter((share) => ahead <= share).length;
+  });
+}
+
+/** Letters that give each team about its mean goals for and against, against an average side. */
+function startingLetters(targets: Targets, thirdDie: number[], { means }: DiceTables): Letters {
+  const teams = thirdDie.length;
+  const columnOf = (some: Targets): number => {
+    const mean = sumSimple(some.map(({ goals }) => goals)) / sumSimple(some.map(({ weight }) => weight));
+    let column = 0;
+    while (column < LAST_COLUMN && means[column * THIRD_DICE + 2]! < mean) column++;
+    return column;
+  };
+  const usual = columnOf(targets);
+  const letterOf = (pairOf: (other: number) => number): number =>
+    Math.max(0, Math.min(LAST_COLUMN, 2 * columnOf(thirdDie.map((_, other) => targets[pairOf(other)]!)) - usual));
+  return {
+    attack: thirdDie.map((_, team) => letterOf((other) => team * teams + other)),
+    defence: thirdDie.map((_, team) => letterOf((other) => other * teams + team)),
+    thirdDie: [...thirdDie],
+  };
+}
+
+/**
+ * Fits the letters and the third die to the field's matches with one another, and to imagined ones at the odds of
+ * `smooth`, a Poisson fit. Those are the shrinkage, and all that a forecast knows of matches against other teams.
+ */
+export function fitLetters(evidence: Evidence, field: Field, smooth: PoissonRatings, settings: DiceSettings): Letters {
+  const teams = field.teams.length;
+  const tables = diceTables(field.table);
+  const real = realTargets(evidence, field);
+  const targets = withImaginedMatches(real, smooth, field, settings.perPairing + settings.perTeam / (teams - 1));
+  const suggested = suggestThirdDice(real, teams);
+  const letters = startingLetters(targets, suggested, tables);
+  // In hindsight the total to match is the real fixtures'; a forecast has no fixtures, and matches every pairing's.
+  const counted = settings.perPairing > 0 ? targets : real;
+  searchLetters(letters, new DiceLoss(tables, targets, counted, suggested, settings));
+  return letters;
+}

@@ -1,0 +1,91 @@
+import { sumSimple } from 'simple-statistics';
+import { scoringColumn } from '../models/world-cup-dice/charts.js';
+import { type DiceTables, GOAL_STEPS, THIRD_DICE, WAYS } from './dice-tables.js';
+import type { Targets } from './dice-targets.js';
+import type { DiceSettings } from './settings.js';
+
+/** By the sheet's rows; A is 0. */
+export interface Letters {
+  attack: number[];
+  defence: number[];
+  thirdDie: number[];
+}
+
+/** The loss, for each unit of weight, of expecting twice the real goals. It grows with the square: 2% costs 0.002. */
+const TOTAL_GOALS_COST = 5;
+
+/**
+ * What the search lowers: the RPS of win, draw and loss, and the same score over each side's goals, summed over the
+ * target's matches. Both are proper, so with enough matches the true sheet is the best; and unlike a likelihood, both
+ * stay finite at a score that the dice cannot make.
+ */
+export class DiceLoss {
+  /** The weight of an average team's matches. */
+  readonly teamWeight: number;
+  private readonly teams: number;
+  private readonly weights: Float64Array;
+  private readonly winShares: Float64Array;
+  /** `[pair * WAYS + way]` */
+  private readonly goalLosses: Float32Array;
+  private readonly countedWeights: Float64Array;
+  private readonly countedGoals: number;
+
+  /** The sheet should also expect, in all, the goals of the matches in `counted`. */
+  constructor(
+    private readonly tables: DiceTables,
+    targets: Targets,
+    counted: Targets,
+    private readonly suggestedDice: readonly number[],
+    private readonly settings: DiceSettings,
+  ) {
+    this.teams = suggestedDice.length;
+    this.weights = Float64Array.from(targets, ({ weight }) => weight);
+    this.teamWeight = sumSimple([...this.weights]) / this.teams;
+    this.winShares = Float64Array.from(targets, ({ weight, wins }) => (weight > 0 ? wins / weight : 0));
+    this.countedWeights = Float64Array.from(counted, ({ weight }) => weight);
+    this.countedGoals = sumSimple(counted.map(({ goals }) => goals));
+    this.goalLosses = new Float32Array(targets.length * WAYS);
+    targets.forEach(({ weight, atMost }, pair) => {
+      for (let way = 0; way < WAYS && weight > 0; way++) {
+        let sum = 0;
+        for (let goals = 0; goals < GOAL_STEPS; goals++) {
+          const error = tables.atMost[way]![goals]! - atMost[goals]! / weight;
+          sum += error * error;
+        }
+        this.goalLosses[pair * WAYS + way] = settings.goalsWeight * sum;
+      }
+    });
+  }
+
+  /** The part of the loss that the team's ratings affect, and the goals expected in its counted matches. */
+  ofTeam({ attack, defence, thirdDie }: Letters, team: number): { loss: number; goals: number } {
+    const { teams, weights, winShares, goalLosses, countedWeights } = this;
+    const { wins, means } = this.tables;
+    const stray = thirdDie[team]! - this.suggestedDice[team]!;
+    let loss = this.settings.thirdDieCost * stray * stray;
+    let goals = 0;
+    for (let other = 0; other < teams; other++) {
+      const pair = team * teams + other;
+      const reverse = other * teams + team;
+      const ours = scoringColumn(attack[team]!, defence[other]!) * THIRD_DICE + thirdDie[team]!;
+      const theirs = scoringColumn(attack[other]!, defence[team]!) * THIRD_DICE + thirdDie[other]!;
+      const win = wins[ours * WAYS + theirs]! - winShares[pair]!;
+      const defeat = wins[theirs * WAYS + ours]! - winShares[reverse]!;
+      const scoring = goalLosses[pair * WAYS + ours]! + goalLosses[reverse * WAYS + theirs]!;
+      loss += weights[pair]! * ((win * win + defeat * defeat) / 2 + scoring);
+      goals += countedWeights[pair]! * (means[ours]! + means[theirs]!);
+    }
+    return { loss, goals };
+  }
+
+  /** Expected less real goals in the counted matches. */
+  surplusGoals(letters: Letters): number {
+    return sumSimple(letters.attack.map((_, team) => this.ofTeam(letters, team).goals)) / 2 - this.countedGoals;
+  }
+
+  ofSurplus(surplus: number): number {
+    // Among a handful of goals, the total is too rough to insist on.
+    const share = surplus / Math.max(this.countedGoals, 30);
+    return ((TOTAL_GOALS_COST * this.teamWeight * this.teams) / 2) * share * share;
+  }
+}

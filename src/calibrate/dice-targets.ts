@@ -1,0 +1,68 @@
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME, type Venue } from '../competition/match-model.js';
+import { venueOf } from '../competition/venue.js';
+import { goalOdds, meanGoals, type PoissonRatings, poissonScorelines } from '../models/poisson/odds.js';
+import { cumulative, GOAL_STEPS } from './dice-tables.js';
+import type { Evidence } from './evidence.js';
+import { type Field, rowsOf } from './field.js';
+import { forecastOf } from './forecast.js';
+
+/**
+ * What one team did against another, as weighted sums over real and imagined matches. Both scoring rules of the
+ * search are quadratic, so these sums stand for any number of matches.
+ */
+export interface Target {
+  weight: number;
+  wins: number;
+  goals: number;
+  /** By goals: the weight of the matches in which it scored at most that many. */
+  atMost: number[];
+}
+
+/** `[team * teams + opponent]`, by the sheet's rows. */
+export type Targets = Target[];
+
+function add(target: Target, weight: number, win: number, goals: number, atMost: (goals: number) => number): void {
+  target.weight += weight;
+  target.wins += weight * win;
+  target.goals += weight * goals;
+  for (let step = 0; step < GOAL_STEPS; step++) target.atMost[step]! += weight * atMost(step);
+}
+
+/** The matches within the field. */
+export function realTargets({ matches, weights }: Evidence, field: Field): Targets {
+  const rows = rowsOf(field);
+  const targets = Array.from({ length: rows.size * rows.size }, () => ({
+    weight: 0,
+    wins: 0,
+    goals: 0,
+    atMost: Array.from({ length: GOAL_STEPS }, () => 0),
+  }));
+  matches.forEach(({ first, second, score: [x, y] }, at) => {
+    const [a, b] = [rows.get(first), rows.get(second)];
+    if (a === undefined || b === undefined) return;
+    add(targets[a * rows.size + b]!, weights[at]!, Number(x > y), x, (goals) => Number(x <= goals));
+    add(targets[b * rows.size + a]!, weights[at]!, Number(y > x), y, (goals) => Number(y <= goals));
+  });
+  return targets;
+}
+
+/** Adds `weight` matches of each pairing at the Poisson odds. The game has no home advantage, so hosts' letters carry it. */
+export function withImaginedMatches(real: Targets, ratings: PoissonRatings, field: Field, weight: number): Targets {
+  const { teams, hosts, homeSides } = field;
+  const targets = real.map((target) => ({ ...target, atMost: [...target.atMost] }));
+  for (let first = 0; first < teams.length; first++) {
+    for (let second = first + 1; second < teams.length; second++) {
+      const ground = hosts.length > 0 ? venueOf(teams[first]!, teams[second]!, false, hosts) : NEUTRAL;
+      const venues: Venue[] = homeSides ? [FIRST_AT_HOME, SECOND_AT_HOME] : [ground];
+      for (const venue of venues) {
+        const means = meanGoals(ratings, { first, second, venue });
+        const { odds } = forecastOf(poissonScorelines(means, ratings.rho));
+        [first * teams.length + second, second * teams.length + first].forEach((pair, side) => {
+          const atMost = cumulative(goalOdds(means[side]!), GOAL_STEPS);
+          add(targets[pair]!, weight / venues.length, odds[2 * side]!, means[side]!, (goals) => atMost[goals]!);
+        });
+      }
+    }
+  }
+  return targets;
+}

@@ -1,0 +1,38 @@
+import { foldName } from '../core/names.js';
+import type { Match } from './record.js';
+import type { Settings } from './settings.js';
+
+/** What a fit learns from. `matches` are in their record's order, and `teams` is how many that numbers. */
+export interface Evidence {
+  teams: number;
+  matches: Match[];
+  weights: number[];
+}
+
+/** The final tournaments of FIFA and the confederations, as the international results file names them. */
+const FINALS = /^((fifa )?world cup|(uefa )?euro|copa america|african? cup of nations|(afc )?asian cup|gold cup)$/;
+
+/** A match of more than this many half-lives ago has under 0.1% of its weight left, and is not used. */
+const OLDEST = 10;
+
+export function ageWeight(days: number, halfLife: number): number {
+  return Math.exp((-Math.LN2 * days) / halfLife);
+}
+
+function importanceOf(competition: string, { friendly, finals }: Settings): number {
+  const name = foldName(competition);
+  if (/^friendl(y|ies)$/.test(name)) return friendly;
+  return FINALS.test(name) ? finals : 1;
+}
+
+/** Weighs matches by importance and by age, which counts back from the latest of them. */
+export function weigh(teams: number, all: readonly Match[], settings: Settings): Evidence {
+  const latest = all.at(-1)?.day ?? 0;
+  const matches = all.filter(({ day }) => latest - day <= OLDEST * settings.halfLife);
+  const importance = new Map<string, number>();
+  const weights = matches.map(({ day, competition }) => {
+    if (!importance.has(competition)) importance.set(competition, importanceOf(competition, settings));
+    return importance.get(competition)! * ageWeight(latest - day, settings.halfLife);
+  });
+  return { teams, matches, weights };
+}

@@ -1,0 +1,58 @@
+import type { Prior } from './poisson-fit.js';
+
+/** Those marked "tuned" are chosen by `scenarios/scripts/tune-settings.ts`, on matches that no test score includes. */
+export interface Settings extends Omit<Prior, 'strengths'> {
+  /** Days over which a match loses half its weight. */
+  halfLife: number;
+  /** The weight of a friendly and of a match at major finals. Any other has 1. */
+  friendly: number;
+  finals: number;
+  /** Whether a team that joins starts at the level of those that left, as a promoted club does. */
+  promotion: boolean;
+}
+
+/** Tuned. */
+export const NATIONS: Settings = {
+  halfLife: 1095,
+  strengthSpread: 1,
+  opennessSpread: 0.15,
+  friendly: 0.7,
+  finals: 1,
+  promotion: false,
+};
+
+/** The half-life and the spreads are tuned. */
+export const CLUBS: Settings = {
+  ...NATIONS,
+  halfLife: 365,
+  strengthSpread: 0.2,
+  opennessSpread: 0.07,
+  promotion: true,
+};
+
+/** Every match counts alike. The spreads are tuned. */
+export const HINDSIGHT: Settings = {
+  halfLife: Infinity,
+  strengthSpread: 0.3,
+  opennessSpread: 0.15,
+  friendly: 1,
+  finals: 1,
+  promotion: false,
+};
+
+/** How the letters of a dice sheet are chosen. */
+export interface DiceSettings {
+  /** Imagined matches at the Poisson fit's odds: so many for each pairing, and so many more for each team. */
+  perPairing: number;
+  perTeam: number;
+  /** The weight of the error in each side's goals, beside 1 for the error in win, draw and loss. */
+  goalsWeight: number;
+  /** The cost of a third die one away from what the team's record suggests; it grows with the square. */
+  thirdDieCost: number;
+}
+
+/** `goalsWeight` is tuned. */
+export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 0.1, thirdDieCost: 0 };
+
+/** Not tuned: a replay sheet should follow its tournament a little more closely than the designer's does. */
+export const DICE_HINDSIGHT: DiceSettings = { perPairing: 0, perTeam: 2, goalsWeight: 0.1, thirdDieCost: 0.02 };
