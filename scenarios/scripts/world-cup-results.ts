@@ -1,0 +1,50 @@
+/** Writes scenarios/results/world-cup-YEAR.csv, with the dates and scores in openfootball's files. */
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import type { ResultRow } from '../../src/competition/result-row.js';
+import { TeamNames } from '../../src/competition/team-names.js';
+import { byName } from '../../src/core/names.js';
+import { packageFile } from '../../src/core/package-files.js';
+import { readDocument } from '../../src/input/document.js';
+import { readResults } from '../../src/input/results-file.js';
+import { bundledNames, bundledPath } from '../../src/input/scenario/locate.js';
+import { underOwnNames } from '../../src/input/scenario/real.js';
+import { compileScript } from '../../src/input/scenario/assemble.js';
+import { checkScript } from '../../src/input/scenario/script.js';
+
+const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
+const HEADER =
+  'date,stage,home_team,away_team,home_score,away_score,home_score_90,away_score_90,home_penalties,away_penalties,neutral';
+
+const ROUNDS: [published: RegExp, stage: string][] = [
+  [/third/i, 'Third place'],
+  [/^quarter/i, 'Quarter-finals'],
+  [/^semi/i, 'Semi-finals'],
+  [/^(first|preliminary) round/i, 'Round of 16'],
+  [/^final round/i, 'Final round'],
+];
+
+function stageOf(published: string): string {
+  const stage = ROUNDS.find(([pattern]) => pattern.test(published))?.[1] ?? published.replace('Play-off', 'play-off');
+  return /replay/i.test(published) ? `${stage} replay` : stage;
+}
+
+/** A host that plays a guest is named first, and is at home. */
+function cellsOf({ date, stage, home, away, score, score90, penalties }: ResultRow, hosts: string[]): unknown[] {
+  const neutral = hosts.includes(home) === hosts.includes(away);
+  const pairs = [[home, away], score, score90, penalties].map((pair) => pair ?? ['', '']);
+  const turned = !neutral && hosts.includes(away);
+  return [date, stageOf(stage!), ...pairs.flatMap(([a, b]) => (turned ? [b, a] : [a, b])), String(neutral)];
+}
+
+for (const name of bundledNames().filter((known) => known.startsWith('world-cup-'))) {
+  const script = checkScript(readDocument(bundledPath(name)), { folder: packageFile('scenarios'), name, source: name });
+  delete script.file.results;
+  const { teams, format } = (await compileScript(script, {})).competition;
+  const hosts = format.hosts.map((team) => teams[team]!.name);
+  const { rows } = readResults(resolve(DATA, `world-cup/openfootball-${name.slice(-4)}.json`));
+  const played = underOwnNames(rows, new TeamNames(teams)).filter(({ score }) => score);
+  const lines = played.sort((a, b) => byName(a.date!, b.date!)).map((row) => cellsOf(row, hosts));
+  writeFileSync(packageFile(`scenarios/results/${name}.csv`), `${HEADER}\n${stringify(lines)}`);
+}

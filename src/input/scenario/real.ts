@@ -1,0 +1,81 @@
+import type { Format } from '../../competition/format.js';
+import type { Score } from '../../competition/match-model.js';
+import type { ResultRow, Ruling } from '../../competition/result-row.js';
+import type { TeamNames } from '../../competition/team-names.js';
+import { InputError, type Place, type Warn } from '../../core/errors.js';
+import { didYouMean, foldName } from '../../core/names.js';
+import { parseDay } from '../dates.js';
+import { teamFinder } from '../former-names.js';
+import { checkResult } from '../result-check.js';
+import { readResults } from '../results-file.js';
+import { groupName } from './references.js';
+import type { ResultFile } from './schema.js';
+import { fileBeside, type Script } from './script.js';
+
+export interface Reading {
+  dateOrder?: string;
+  warn: Warn;
+}
+
+/** The scenario's own results, from its file or inline. */
+export function realResults(script: Script, teams: TeamNames, { dateOrder, warn }: Reading): ResultRow[] {
+  const { file, placeOf } = script;
+  const { results = [], 'date-order': order = dateOrder } = file;
+  const rows =
+    typeof results === 'string'
+      ? readResults(fileBeside(script, results, placeOf(['results'])), { dateOrder: order, warn }).rows
+      : results.map((row, index) => inlineResult(row, placeOf(['results', index]), order));
+  return underOwnNames(rows, teams);
+}
+
+/** The rows with each team that the scenario knows spelt its way. Other names stay, to be refused or left out. */
+export function underOwnNames(rows: readonly ResultRow[], teams: TeamNames): ResultRow[] {
+  const find = teamFinder(teams);
+  const own = (name: string, date?: string): string => teams.names[find(name, date) ?? -1] ?? name;
+  return rows.map((row) => ({
+    ...row,
+    home: own(row.home, row.date),
+    away: own(row.away, row.date),
+    ...(row.winner !== undefined && { winner: own(row.winner, row.date) }),
+  }));
+}
+
+function inlineResult(written: ResultFile, place: Place, order?: string): ResultRow {
+  const { date, score, 'score-90': score90, penalties, ...rest } = written;
+  const row: ResultRow = { place, ...rest };
+  if (date !== undefined) row.date = parseDay(date, place, order);
+  if (score !== undefined) row.score = parseScore(score, place);
+  if (score90 !== undefined) row.score90 = parseScore(score90, place);
+  if (penalties !== undefined) row.penalties = parseScore(penalties, place);
+  checkResult(row);
+  return row;
+}
+
+function parseScore(text: string, place: Place): Score {
+  const goals = /^(\d{1,3})\s*[-–:]\s*(\d{1,3})$/.exec(text);
+  if (goals) return [Number(goals[1]), Number(goals[2])];
+  throw new InputError(`"${text}" is not a score. Write it as 2-1.`, place);
+}
+
+export function realRulings({ file, placeOf }: Script, format: Format, teams: TeamNames, reading: Reading): Ruling[] {
+  const steps = format.steps.filter(({ kind }) => kind !== 'tie');
+  return (file.rulings ?? []).map((ruling, index) => {
+    const place = placeOf(['rulings', index]);
+    const step = steps.find(({ name }) => [ruling.in, groupName(ruling.in)].map(foldName).includes(foldName(name)));
+    if (!step) {
+      const remedy =
+        didYouMean(
+          ruling.in,
+          steps.map(({ name }) => name),
+        ) || ' Name one of this scenario.';
+      throw new InputError(`there is no group, ranking or draw "${ruling.in}".${remedy}`, place);
+    }
+    return {
+      place,
+      date: parseDay(ruling.date, place, file['date-order'] ?? reading.dateOrder),
+      step: step.name,
+      order: ruling.order.map((name) => teams.names[teams.require(name, place)]!),
+      by: ruling.by ?? (step.kind === 'draw' ? 'draw' : 'lots'),
+    };
+  });
+}

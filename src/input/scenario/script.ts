@@ -1,0 +1,46 @@
+import { isAbsolute, join } from 'node:path';
+import { InputError, type Place } from '../../core/errors.js';
+import { headingKey } from '../columns.js';
+import type { Document } from '../document.js';
+import { check, foldedPlaces, isMapping, type PlaceOf } from './check.js';
+import { kindOfPath } from './locate.js';
+import { SCENARIO_VERSION, type ScenarioFile, scenarioSchema } from './schema.js';
+
+/** A scenario as written, checked against the schema, and where it came from. */
+export interface Script {
+  file: ScenarioFile;
+  placeOf: PlaceOf;
+  /** Where the files that it names are looked for. */
+  folder: string;
+  name: string;
+  source: string;
+}
+
+export function checkScript({ value, placeOf }: Document, origin: Pick<Script, 'folder' | 'name' | 'source'>): Script {
+  if (!isMapping(value)) {
+    const remedy = 'A scenario has keys such as "teams:" and "stages:". "matchroll init world-cup-1974" writes one.';
+    throw new InputError(`this is not a scenario. ${remedy}`, placeOf([]));
+  }
+  const folded = foldedPlaces(value, placeOf);
+  // A newer file may have keys that this release lacks, so its version is the first thing to say.
+  refuseNewer(Object.entries(value).find(([key]) => headingKey(key) === 'version')?.[1], folded(['version']));
+  const file = check(scenarioSchema, value, placeOf);
+  if (file.name !== undefined && /[\\/:\p{Cc}]|^\.+$/u.test(file.name)) {
+    const remedy = 'It names the result folder: leave out slashes and colons, or put it in "title".';
+    throw new InputError(`"${file.name}" cannot be a scenario's name. ${remedy}`, folded(['name']));
+  }
+  return { ...origin, file, placeOf: folded, name: file.name ?? origin.name };
+}
+
+export function refuseNewer(version: unknown, place: Place): void {
+  if (!(Number(version) > SCENARIO_VERSION)) return;
+  const message = `this is a scenario of version ${String(version)}, and this release reads up to ${SCENARIO_VERSION}.`;
+  throw new InputError(`${message} Update matchroll.`, place);
+}
+
+/** The path of a file that the scenario names. */
+export function fileBeside({ folder }: Script, written: string, place: Place): string {
+  const path = isAbsolute(written) ? written : join(folder, written.replaceAll('\\', '/'));
+  if (kindOfPath(path)) return path;
+  throw new InputError(`there is no file "${path}". Paths start from the scenario's own folder.`, place);
+}

@@ -1,0 +1,128 @@
+import type { TeamNames } from '../../competition/team-names.js';
+import { describePlace, InputError, type Warn } from '../../core/errors.js';
+import { didYouMean, foldName } from '../../core/names.js';
+import type { Model, SheetContext } from '../../models/model.js';
+import { loadModel, MODEL_NAMES } from '../../models/registry.js';
+import { cleanText } from '../cells.js';
+import { headingKey } from '../columns.js';
+import { readDocument } from '../document.js';
+import { inlineSheet, type RawSheet, readSheet } from '../sheet.js';
+import type { Keys } from './check.js';
+import type { Mention, Roster } from './roster.js';
+import type { ScenarioFile } from './schema.js';
+import { fileBeside, type Script } from './script.js';
+
+const USUAL_MODEL = 'poisson';
+
+/** A scenario's ratings and options, by model. */
+export class Sheets {
+  /** The model that the scenario plays unless it is told otherwise. */
+  readonly ownModel: string;
+  private readonly written = new Map<string, { value: NonNullable<ScenarioFile['teams']>; at: Keys }>();
+  private readonly options = new Map<string, { value: Record<string, unknown>; at: Keys }>();
+  private readonly read = new Map<string, RawSheet>();
+
+  constructor(private readonly script: Script) {
+    const { model, teams, sheets = {}, options = {} } = script.file;
+    for (const [key, value] of Object.entries(sheets)) {
+      this.written.set(this.modelName(key, ['sheets', key]), { value, at: ['sheets', key] });
+    }
+    for (const [key, value] of Object.entries(options)) {
+      this.options.set(this.modelName(key, ['options', key]), { value, at: ['options', key] });
+    }
+    const rated = teams !== undefined && !this.listedNames();
+    const implied = (rated ? undefined : [...this.written.keys()][0]) ?? USUAL_MODEL;
+    this.ownModel = model === undefined ? implied : this.modelName(model, ['model']);
+    if (!rated) return;
+    if (this.written.has(this.ownModel)) {
+      const message = `"teams" and "sheets" both rate the teams for ${this.ownModel}. Keep one, or name another "model".`;
+      throw new InputError(message, script.placeOf(['sheets']));
+    }
+    this.written.set(this.ownModel, { value: teams, at: ['teams'] });
+  }
+
+  /** The models that the scenario has ratings for, its own first. */
+  models(): string[] {
+    return [...new Set([this.ownModel, ...this.written.keys()])].filter((model) => this.written.has(model));
+  }
+
+  /** The teams that `all` means. `fallback` gives a sheet if the scenario has none. */
+  async everyone(fallback: () => RawSheet | undefined, namesOnly: boolean): Promise<Mention[]> {
+    const { file, placeOf } = this.script;
+    const listed = this.listedNames()?.map((team, index) => ({ team, place: placeOf(['teams', index]) }));
+    if (listed) return listed;
+    const [first] = this.models();
+    const unrated = namesOnly && file.model === undefined && first !== undefined;
+    const sheet = first === undefined ? fallback() : this.sheet(await loadModel(unrated ? 'scorelines' : first), first);
+    if (sheet) return sheet.rows;
+    throw new InputError('"all" means the teams of the sheet, and there is none. Add "teams".', placeOf(['stages']));
+  }
+
+  sheet(model: Model, key = model.name): RawSheet {
+    const { script } = this;
+    const written = this.written.get(key);
+    if (!written) {
+      const has = this.models().length > 0 ? ` It has them for ${this.models().join(' and ')}.` : '';
+      const remedy = `Give a sheet with --teams, or under "${key === this.ownModel ? 'teams' : 'sheets'}".`;
+      throw new InputError(`this scenario has no ratings for ${key}.${has} ${remedy}`, { file: script.source });
+    }
+    const { value, at } = written;
+    try {
+      const sheet =
+        this.read.get(model.name) ??
+        (typeof value === 'string'
+          ? readSheet(fileBeside(script, value, script.placeOf(at)), model)
+          : inlineSheet(value, model, (keys) => script.placeOf([...at, ...keys])));
+      this.read.set(model.name, sheet);
+      return sheet;
+    } catch (error) {
+      if (error instanceof InputError && script.file.model === undefined && /attack|defence/.test(error.message)) {
+        error.message += ` The scenario names no "model", so the sheet is read for ${model.name}.`;
+      }
+      throw error;
+    }
+  }
+
+  context(model: string, teams: TeamNames, warn: Warn): SheetContext {
+    const { value = {}, at = [] } = this.options.get(model) ?? {};
+    const place = this.script.placeOf(at);
+    const read: SheetContext['readDocument'] = (path) => readDocument(fileBeside(this.script, path, place));
+    return { teams, options: value, place, readDocument: read, warn };
+  }
+
+  /** `teams` as a plain list of names, with no ratings. */
+  private listedNames(): string[] | undefined {
+    const { teams } = this.script.file;
+    const plain = Array.isArray(teams) && teams.every((team) => typeof team === 'string' || typeof team === 'number');
+    return plain && teams.length > 0 ? teams.map((team) => cleanText(String(team))).filter(Boolean) : undefined;
+  }
+
+  private modelName(written: string, at: Keys): string {
+    const name = MODEL_NAMES.find((known) => headingKey(known) === headingKey(written));
+    if (name !== undefined) return name;
+    const remedy = didYouMean(written, MODEL_NAMES) || ` The models are ${MODEL_NAMES.join(', ')}.`;
+    throw new InputError(`there is no model "${written}".${remedy}`, this.script.placeOf(at));
+  }
+}
+
+/** Where a stage and the scenario's own sheet spell a team differently, either may be the slip, so this names both. */
+export function refuseMismatch(sheet: RawSheet, roster: Roster, teams: TeamNames): void {
+  const rated = new Set(sheet.rows.map(({ team }) => teams.find(team)));
+  const strangers = sheet.rows.filter(({ team }) => teams.find(team) === undefined);
+  const missing = teams.names.findIndex((_, team) => !rated.has(team));
+  if (missing < 0) {
+    if (strangers.length === 0) return;
+    const { team, place } = strangers[0]!;
+    throw new InputError(`"${team}" plays in no stage. Add the team to one, or remove its ratings.`, place);
+  }
+  const name = teams.names[missing]!;
+  const suggestion = didYouMean(
+    name,
+    (strangers.length > 0 ? strangers : sheet.rows).map(({ team }) => team),
+  );
+  const meant = strangers.find(({ team }) => foldName(suggestion).includes(`"${foldName(team)}"`));
+  const remedy = meant
+    ? ` That is at ${describePlace(meant.place)}. Spell the two alike, or add an alias.`
+    : ` Correct the name, or add its ratings to ${describePlace(sheet.place)}.`;
+  throw new InputError(`there are no ratings for "${name}".${suggestion}${remedy}`, roster.places[missing]);
+}

@@ -1,0 +1,44 @@
+import { basename, dirname } from 'node:path';
+import type { Scenario } from '../competition/scenario.js';
+import { readDocument } from '../input/document.js';
+import { type Competition, compileScript, type LoadOptions, rateScript } from '../input/scenario/assemble.js';
+import { locateScenario } from '../input/scenario/locate.js';
+import type { ScenarioFile } from '../input/scenario/schema.js';
+import { checkScript, type Script } from '../input/scenario/script.js';
+import { readText } from '../input/text.js';
+
+export type { Competition, LoadOptions, ScenarioFile };
+
+/**
+ * Loads a YAML or JSON file, a bundled scenario by name, or the scenario of a result folder (or its `run.json`).
+ * Bad input throws an `InputError`.
+ */
+export async function loadScenario(nameOrPath: string, options: LoadOptions = {}): Promise<Scenario> {
+  const { path } = locateScenario(nameOrPath);
+  const text = /\.json$/i.test(path) ? readText(path) : '';
+  if (/"format"\s*:\s*"matchroll-result"/.test(text)) {
+    return (await import('./saved-scenario.js')).savedScenario(text, path, options);
+  }
+  return rateScript(readScript(nameOrPath), options);
+}
+
+/** The same from an object with the keys of a scenario file. Its paths start from the current folder. */
+export async function buildScenario(scenario: ScenarioFile, options: LoadOptions = {}): Promise<Scenario> {
+  const placeOf: Script['placeOf'] = (keys) => ({ file: ['scenario', ...keys.map(String)].join('.') });
+  const script = checkScript({ value: scenario, placeOf }, { folder: '.', name: 'scenario', source: 'scenario' });
+  return rateScript(script, options);
+}
+
+/** A scenario's teams, format, options and real results, for fitting the ratings that it may not have yet. */
+export async function loadCompetition(
+  nameOrPath: string,
+  options: Pick<LoadOptions, 'model' | 'teams' | 'dateOrder' | 'warn'> = {},
+): Promise<Competition> {
+  return (await compileScript(readScript(nameOrPath), options)).competition;
+}
+
+function readScript(nameOrPath: string): Script {
+  const { path, source } = locateScenario(nameOrPath);
+  const name = basename(path).replace(/(?<=[^.])\.[^.]+$/, '');
+  return checkScript(readDocument(path), { folder: dirname(path), name, source });
+}
