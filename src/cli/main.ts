@@ -16,6 +16,8 @@ function exitStatus(error: unknown): number {
 try {
   await runProgram(process.argv.slice(2));
 } catch (error) {
-  process.stderr.write(`matchroll: ${printableLines(messageOf(error))}\n`);
+  // A refused argument is echoed, and may be a Redis URL with a password in it.
+  const message = messageOf(error).replace(/(rediss?:\/\/)\S*@/gi, '$1');
+  process.stderr.write(`matchroll: ${printableLines(message)}\n`);
   process.exitCode = exitStatus(error);
 }

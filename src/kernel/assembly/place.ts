@@ -1,0 +1,60 @@
+// From ranks to team columns. `entrants` lists the address of each entrant's team column; `places` is a set of columns.
+
+import { BYTE_STRIDE, CHUNK, LANES } from './layout';
+
+/** Fills the first `count` places. Ranks must be distinct, so that exactly one entrant matches each place. */
+export function placeTeams(places: usize, count: usize, entrants: usize, ranks: usize, teams: usize): void {
+  for (let place: usize = 0; place < count; place++) {
+    const wanted = i8x16.splat(i8(place));
+    for (let lane: usize = 0; lane < LANES; lane += 4 * CHUNK) {
+      let a = i8x16.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      for (let entrant: usize = 0, rank = ranks + lane; entrant < teams; entrant++, rank += BYTE_STRIDE) {
+        const team = load<usize>(entrants + (entrant << 2)) + lane;
+        a = v128.or(a, v128.and(v128.load(team), i8x16.eq(v128.load(rank), wanted)));
+        b = v128.or(b, v128.and(v128.load(team, 16), i8x16.eq(v128.load(rank, 16), wanted)));
+        c = v128.or(c, v128.and(v128.load(team, 32), i8x16.eq(v128.load(rank, 32), wanted)));
+        d = v128.or(d, v128.and(v128.load(team, 48), i8x16.eq(v128.load(rank, 48), wanted)));
+      }
+      const out = places + place * BYTE_STRIDE + lane;
+      v128.store(out, a);
+      v128.store(out, b, 16);
+      v128.store(out, c, 32);
+      v128.store(out, d, 48);
+    }
+  }
+}
+
+const QUALIFIERS: usize = memory.data(16, 16);
+
+/**
+ * Fills `count` places from an allocation table. Its row for a set of qualifiers starts at `count` times the set's
+ * bit mask, and gives the entrant for each place as a byte. At most 16 entrants.
+ */
+export function allocateTeams(
+  places: usize,
+  count: usize,
+  entrants: usize,
+  ranks: usize,
+  teams: usize,
+  rows: usize,
+): void {
+  const cut = i16x8.splat(i16(count));
+  for (let first: usize = 0; first < LANES; first += 8) {
+    let sets = i16x8.splat(0);
+    for (let entrant: usize = 0; entrant < teams; entrant++) {
+      const through = i16x8.lt_s(v128.load8x8_u(ranks + entrant * BYTE_STRIDE + first), cut);
+      sets = v128.or(sets, v128.and(through, i16x8.splat(i16(1) << i16(entrant))));
+    }
+    v128.store(QUALIFIERS, sets);
+    for (let lane = first; lane < first + 8; lane++) {
+      const row = rows + usize(load<u16>((lane & 7) << 1, QUALIFIERS)) * count;
+      for (let place: usize = 0; place < count; place++) {
+        const team = load<usize>(entrants + (usize(load<u8>(row + place)) << 2));
+        store<u8>(places + place * BYTE_STRIDE + lane, load<u8>(team + lane));
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { type Format, LIMITS } from '../competition/format.js';
+import type { GivenMatch } from '../competition/given.js';
+import type { Goals, Pairing, Pitch } from './pitch.js';
+import type { Plan } from './plan.js';
+import type { Address } from './primitives.js';
+import type { Scorebook } from './scorebook.js';
+
+/** At least as many matches as a run can have, played or given. */
+export function mostMatches({ steps }: Format): number {
+  let matches = 0;
+  for (const step of steps) {
+    if (step.kind === 'tie') matches += step.legs + (step.given?.played.length ?? 0);
+    if (step.kind !== 'table') continue;
+    matches += step.fixtures.length + step.chain.filter(({ by }) => by === 'play-off').length;
+    for (const { played } of step.given?.playOffs ?? []) matches += played.length;
+  }
+  return matches;
+}
+
+/** Plays and tallies matches. Their goals lie in one set of columns, whose sum is the run's total. */
+export class Matches {
+  readonly goalColumns: Address;
+  count = 0;
+  private readonly extra: Goals;
+
+  constructor(
+    readonly plan: Plan,
+    readonly pitch: Pitch,
+    private readonly scorebook: Scorebook,
+  ) {
+    this.goalColumns = plan.arena.columns(2 * mostMatches(plan.format));
+    this.extra = [plan.arena.columns(), plan.arena.columns()];
+  }
+
+  /** Its columns hold the score at the end of play. */
+  given(stage: number, homeSides: boolean, match: GivenMatch): Goals {
+    const goals = this.nextGoals();
+    for (const side of [0, 1] as const) {
+      const total = match.score[side] + (match.extraTime?.[side] ?? 0);
+      if (total > LIMITS.goals) throw new RangeError(`a given score of ${total} is over the limit of ${LIMITS.goals}`);
+      this.plan.arena.lanes(goals[side]).fill(total);
+    }
+    this.scorebook.recordGiven(stage, homeSides, match);
+    return goals;
+  }
+
+  /** Lanes that are not active are left 0-0, and are not tallied. */
+  normalTime(stage: number, pairing: Pairing, active: Address, mayGoOn: boolean): Goals {
+    const { plan } = this;
+    const goals = this.nextGoals();
+    this.pitch.normalTime(pairing, active, goals, mayGoOn);
+    if (active !== plan.everyLane) plan.add(() => goals.forEach((column) => plan.kernel.keepActive(column, active)));
+    this.scorebook.record(stage, pairing, active, goals);
+    return goals;
+  }
+
+  /** Adds to `goals`, in the active lanes. */
+  extraTime(pairing: Pairing, active: Address, goals: Goals): void {
+    const { plan, extra } = this;
+    this.pitch.extraTime(pairing, active, extra);
+    this.scorebook.recordExtraTime(pairing, active, goals, extra);
+    plan.add(() => {
+      plan.kernel.addGoals(goals[0], extra[0], active);
+      plan.kernel.addGoals(goals[1], extra[1], active);
+    });
+  }
+
+  private nextGoals(): Goals {
+    const { byteStride } = this.plan.arena;
+    const first = this.goalColumns + 2 * this.count++ * byteStride;
+    return [first, first + byteStride];
+  }
+}

@@ -1,0 +1,87 @@
+import type { Format, Slot } from '../competition/format.js';
+import type { TeamId } from '../competition/team.js';
+import { Arena } from './arena.js';
+import { type Address, loadPrimitives } from './primitives.js';
+
+/** A column of teams, and every team that it can hold. */
+export interface Side {
+  column: Address;
+  candidates: TeamId[];
+}
+
+/** One or a few calls of primitives, over a whole block. */
+export interface Instruction {
+  run: () => void;
+  /** If it draws on chance: the columns that receive the outcome, and their bytes a lane. */
+  outcomes?: { column: Address; width: number }[];
+}
+
+export function runAll(instructions: readonly Instruction[]): void {
+  for (let index = 0; index < instructions.length; index++) instructions[index]!.run();
+}
+
+/** A format as a flat list of instructions over columns, with the kernel and memory that they use. */
+export class Plan {
+  readonly kernel = loadPrimitives();
+  readonly arena = new Arena(this.kernel);
+  /** The mask of all lanes. */
+  readonly everyLane = this.arena.constant(0xff);
+  readonly format: Format;
+  instructions: Instruction[] = [];
+  /** How many lanes of this block are tallied. */
+  counted = 0;
+  private readonly sides: Side[] = [];
+  private readonly scratches = new Map<string, Address>();
+
+  constructor(format: Format) {
+    this.format = format;
+    for (let team = 0; team < format.teams; team++) this.sides[team] = this.certain(team);
+  }
+
+  add(run: () => void, outcomes?: Instruction['outcomes']): void {
+    this.instructions.push({ run, outcomes });
+  }
+
+  /** The instructions that `build` adds, kept out of the plan for the caller to run as it sees fit. */
+  capture(build: () => void): Instruction[] {
+    const outer = this.instructions;
+    const captured: Instruction[] = (this.instructions = []);
+    build();
+    this.instructions = outer;
+    return captured;
+  }
+
+  countLanes(lanes: number): void {
+    this.counted = lanes;
+    this.kernel.countLanes(lanes);
+  }
+
+  side(slot: Slot): Side {
+    const side = this.sides[slot];
+    if (!side) throw new Error(`slot ${slot} is read before any step fills it`);
+    return side;
+  }
+
+  fill(slot: Slot, side: Side): void {
+    this.sides[slot] = side;
+  }
+
+  certain(team: TeamId): Side {
+    return { column: this.arena.constant(team), candidates: [team] };
+  }
+
+  /** Fills slots with a new set of columns, which any team of `from` may reach, and returns its address. */
+  open(slots: readonly Slot[], from: readonly Side[]): Address {
+    const first = this.arena.columns(slots.length);
+    const candidates = [...new Set(from.flatMap((side) => side.candidates))];
+    slots.forEach((slot, index) => this.fill(slot, { column: first + index * this.arena.byteStride, candidates }));
+    return first;
+  }
+
+  /** Space that steps share by name, so that it stays in the cache: a key or byte column for each team. */
+  scratch(name: string): Address {
+    let address = this.scratches.get(name);
+    if (address === undefined) this.scratches.set(name, (address = this.arena.keyColumns(this.format.teams)));
+    return address;
+  }
+}

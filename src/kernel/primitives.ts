@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../core/package-files.js';
+
+/** A place in the kernel's memory. */
+export type Address = number;
+
+type Primitive<Result = void> = (...numbers: number[]) => Result;
+
+/** The exports of `assembly/index.ts`, where each is documented. Their `bool` arrives as 0 or 1. */
+export type Primitives = { memory: WebAssembly.Memory } & Record<
+  'HEAP' | 'GENERATOR' | 'LANES' | 'BYTE_STRIDE' | 'KEY_STRIDE',
+  { value: number }
+> &
+  Record<'splitLevelTeams' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters', Primitive<number>> &
+  Record<
+    | ('drawWords' | 'restartDice')
+    | ('sampleKnownPairing' | 'sampleAnyPairing' | 'sampleLadders' | 'sampleShootOuts')
+    | ('weighRecord' | 'weighMiniTable' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
+    | ('startRanking' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
+    | ('placeTeams' | 'allocateTeams')
+    | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')
+    | ('countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),
+    Primitive
+  >;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** A fresh kernel with a memory of its own. */
+export function loadPrimitives(): Primitives {
+  compiled ??= new WebAssembly.Module(readFileSync(packageFile('dist/kernel/kernel.wasm')));
+  return new WebAssembly.Instance(compiled).exports as unknown as Primitives;
+}

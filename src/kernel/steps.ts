@@ -1,0 +1,140 @@
+import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.js';
+import { planKnockout } from './knockout.js';
+import type { Matches } from './matches.js';
+import type { Goals, Pairing } from './pitch.js';
+import type { Plan, Side } from './plan.js';
+import type { Address } from './primitives.js';
+import { type PendingPlayOff, Ranking } from './ranking.js';
+import { poolRecords, type Records, tableRecords } from './records.js';
+
+/** Turns each kind of step into instructions. */
+export class StepPlanner {
+  /** By each slot that a table fills. */
+  readonly records = new Map<Slot, Records>();
+  private readonly plan: Plan;
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly tradition: readonly number[] | undefined,
+  ) {
+    this.plan = matches.plan;
+  }
+
+  add(step: Step): void {
+    const sides = step.entrants.map((slot) => this.plan.side(slot));
+    if (step.kind === 'table') this.table(step, sides);
+    else if (step.kind === 'tie') this.tie(step, sides);
+    else if (step.kind === 'pool') this.pool(step, sides);
+    else this.draw(step, sides);
+  }
+
+  private table(table: Table, sides: Side[]): void {
+    const { plan } = this;
+    const given = new Map(table.given?.matches.map((match) => [match.fixture, match]));
+    for (const { fixture, first, second } of given.values()) {
+      const [a, b] = table.fixtures[fixture]!;
+      sides[a]!.candidates = [first];
+      sides[b]!.candidates = [second];
+    }
+    const { homeSides } = plan.format.stages[table.stage]!;
+    const played = table.fixtures.map(([a, b], fixture) => {
+      const match = given.get(fixture);
+      if (!match) return this.tableMatch(table, { first: sides[a]!, second: sides[b]!, homeSides });
+      const goals = this.matches.given(table.stage, homeSides, match);
+      return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
+    });
+    const records = tableRecords(plan, table, sides, played);
+    const ranking = this.rank(table, records);
+    this.place(table.places, sides, ranking.ranks);
+    for (const playOff of ranking.playOffs) this.playOff(table, playOff);
+    for (const slot of table.places) this.records.set(slot, records);
+  }
+
+  private tableMatch({ stage, extraTime }: Table, pairing: Pairing): { goals: Goals; most: number } {
+    const { plan, matches } = this;
+    const goals = matches.normalTime(stage, pairing, plan.everyLane, extraTime);
+    if (extraTime) {
+      const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
+      plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));
+      matches.extraTime(pairing, level, goals);
+    }
+    return { goals, most: matches.pitch.mostGoals(pairing, extraTime) };
+  }
+
+  private playOff({ stage, places, given: givenTable }: Table, { line, drawn, active }: PendingPlayOff): void {
+    const { plan } = this;
+    const [higher, lower] = [plan.side(places[line - 1]!), plan.side(places[line]!)];
+    const given = givenTable?.playOffs?.find((playOff) => playOff.line === line);
+    const rule = { stage, legs: 1, awayGoals: false, extraTime: true, homeSides: false, drawn } as const;
+    if (!given)
+      return planKnockout(this.matches, { ...rule, sides: [higher, lower], active }, higher.column, lower.column);
+
+    const sides: [Side, Side] = [plan.certain(given.teams[0]), plan.certain(given.teams[1])];
+    const knockout = { ...rule, sides, active: plan.everyLane, given, chainLeader: higher };
+    planKnockout(this.matches, knockout, higher.column, lower.column);
+  }
+
+  private tie(tie: Tie, [a, b]: Side[]): void {
+    const { plan } = this;
+    const { given } = tie;
+    const sides: [Side, Side] = given ? [plan.certain(given.teams[0]), plan.certain(given.teams[1])] : [a!, b!];
+    plan.open([tie.winner, tie.loser], sides);
+    const [winner, loser] = [plan.side(tie.winner), plan.side(tie.loser)];
+    const homeSides = plan.format.stages[tie.stage]!.homeSides || tie.legs === 2;
+    const knockout = { ...tie, sides, homeSides, drawn: 'shoot-out', active: plan.everyLane } as const;
+    planKnockout(this.matches, knockout, winner.column, loser.column);
+    if (given?.winner === undefined) return;
+    winner.candidates = [given.winner];
+    loser.candidates = given.teams.filter((team) => team !== given.winner);
+  }
+
+  private pool(pool: Pool, sides: Side[]): void {
+    const { plan } = this;
+    const sources = pool.entrants.map((slot) => {
+      const records = this.records.get(slot);
+      if (!records) throw new Error(`${pool.name} ranks slot ${slot}, which is no place in a table`);
+      return records;
+    });
+    const { ranks } = this.rank(pool, poolRecords(plan, sides, sources));
+    const { allocation } = pool;
+    if (!allocation) return this.place(pool.places, sides, ranks);
+
+    const count = pool.places.length;
+    const rows = new Uint8Array(count << sides.length);
+    for (const row of allocation) rows.set(row, count * row.reduce((set, entrant) => set | (1 << entrant), 0));
+    const [places, entrants, stored] = [plan.open(pool.places, sides), this.listColumns(sides), plan.arena.store(rows)];
+    plan.add(() => plan.kernel.allocateTeams(places, count, entrants, ranks, sides.length, stored));
+    pool.places.forEach((slot, place) => {
+      const reaching = new Set(allocation.map((row) => sides[row[place]!]!));
+      plan.side(slot).candidates = [...new Set([...reaching].flatMap(({ candidates }) => candidates))];
+    });
+  }
+
+  private draw({ places, given }: Draw, sides: Side[]): void {
+    const { plan } = this;
+    if (given) return places.forEach((slot, place) => plan.fill(slot, plan.certain(given.order[place]!)));
+    const [ranks, keys] = [plan.scratch('ranks'), plan.scratch('keys')];
+    plan.add(() => {
+      plan.kernel.startRanking(ranks, sides.length);
+      plan.kernel.drawLots(ranks, keys, sides.length);
+    });
+    this.place(places, sides, ranks);
+  }
+
+  private rank({ chain, given }: Table | Pool, records: Records): Ranking {
+    const ranking = new Ranking(this.plan, records);
+    for (const criterion of chain) ranking.apply(criterion);
+    ranking.finish(given?.ruling, this.tradition);
+    return ranking;
+  }
+
+  private place(slots: readonly Slot[], sides: readonly Side[], ranks: Address): void {
+    const { plan } = this;
+    const [places, entrants] = [plan.open(slots, sides), this.listColumns(sides)];
+    plan.add(() => plan.kernel.placeTeams(places, slots.length, entrants, ranks, sides.length));
+  }
+
+  private listColumns(sides: readonly Side[]): Address {
+    return this.plan.arena.store(Int32Array.from(sides, ({ column }) => column));
+  }
+}
