@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.js';
 import { diskError, isTaken, probeFolder, syncFolder, unlessMissing, writeDurably } from './disk.js';
-import { CHECKPOINT_FILE, finishMove, READY, recordIn, refuseForeign, STAGING } from './move.js';
+import { finishMove, READY, recordIn, refuseForeign, STAGING } from './move.js';
 import {
   arrowMetadata,
   type FileProof,
@@ -72,7 +72,7 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
   const stage = (name: string, contents: string | Uint8Array): void => {
     if (!isFileName(name)) throw new Error(`"${name}" cannot be the name of a file in a result folder`);
     writeDurably(join(staging, name), contents);
-    if (name !== CHECKPOINT_FILE) files[name] = { bytes: Buffer.byteLength(contents), sha256: sha256(contents) };
+    files[name] = { bytes: Buffer.byteLength(contents), sha256: sha256(contents) };
   };
   const old = openResultFolder(folder);
   try {

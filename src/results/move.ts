@@ -12,9 +12,6 @@ import { isSealed, REPORT_FILE } from './seal.js';
 export const STAGING = '.matchroll-staging';
 export const READY = '.matchroll-ready';
 
-/** Moves with a result, but is no part of it: a run in progress rewrites it, so `run.json` holds no hash of it. */
-export const CHECKPOINT_FILE = 'checkpoint.bin';
-
 export function recordIn(folder: string): RunRecord | undefined {
   const file = join(folder, RECORD_FILE);
   const text = unlessMissing(() => fs.readFileSync(file, 'utf8'));
@@ -33,7 +30,7 @@ function isOurs(folder: string, name: string, proofs: (FileProof | undefined)[])
 
 /** Throws if a file of one of these names is there, and none of the records vouches for it. */
 export function refuseForeign(folder: string, names: string[], ...records: (RunRecord | undefined)[]): void {
-  for (const name of names.filter((one) => one !== CHECKPOINT_FILE)) {
+  for (const name of names) {
     const proofs = records.map((record) => record?.files[name]);
     const file = join(folder, name);
     if (isOurs(folder, name, proofs) || !isTaken(file)) continue;
@@ -59,7 +56,7 @@ export function finishMove(folder: string): void {
       if (stale) fs.rmSync(join(folder, name), { force: true });
     }
     const move = (name: string): void => unlessMissing(() => fs.renameSync(join(ready, name), join(folder, name)));
-    [...names, CHECKPOINT_FILE].forEach(move);
+    names.forEach(move);
     syncFolder(folder);
     move(RECORD_FILE);
   }

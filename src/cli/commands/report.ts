@@ -1,0 +1,24 @@
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson } from '../command.js';
+import { jsonFlag, textFlag } from '../flags.js';
+
+export const report: Command = (program) =>
+  program.command(
+    'report <folder>',
+    'Show a saved result, and write it as one HTML file',
+    (command) =>
+      command
+        .positional('folder', { type: 'string', describe: 'A result folder that "run" wrote', demandOption: true })
+        .options({ out: textFlag('out', 'The HTML file; by default, report.html in the folder'), ...jsonFlag })
+        .example('$0 report output/world-cup-1974', 'Write output/world-cup-1974/report.html')
+        .example('$0 report output/world-cup-1974 --out 1974.html', 'Write it somewhere else'),
+    async ({ folder, out, json }) => {
+      const { readResult } = await import('../../library/results.js');
+      const { reportFileIn, writeReport } = await import('../../library/reports.js');
+      const result = await readResult(folder);
+      const file = await writeReport(result, { out: out ?? reportFileIn(folder) });
+      if (json) return printJson({ ...result.summary, report: file });
+      const { oddsTable } = await import('../../report/odds-table.js');
+      print(`${oddsTable(result)}\n\nWrote ${printable(file)}`);
+    },
+  );

@@ -1,0 +1,77 @@
+import type { Table } from '../../competition/format.js';
+import { leagueOf } from '../../competition/grids.js';
+import type { RunResult, TeamOdds } from '../../results/run-result.js';
+import { milestones, realPlacings } from '../run-words.js';
+import { type Content, html, type Markup } from './markup.js';
+import { finalStage, type Meeting } from './meetings.js';
+import { section, titled } from './page.js';
+import { barList, heatMap } from './tables.js';
+
+const FINALS_SHOWN = 10;
+
+/** The heat map of teams by stage, and by zone of a table. */
+export function stageMap({ summary }: RunResult): Content {
+  const steps = milestones(summary);
+  if (steps.length === 0) return undefined;
+  const zones = steps.every(({ kind }) => kind === 'zone');
+  const chances = (team: TeamOdds): number[] => steps.map((step) => step.chance(team));
+  const map = heatMap(
+    zones ? ['Title', ...steps.map(({ name }) => name)] : [...steps.map(({ name }) => name), 'Title'],
+    summary.teams.map((team) => ({
+      name: team.team,
+      chances: zones ? [team.win, ...chances(team)] : [...chances(team), team.win],
+    })),
+  );
+  const lead = `The percentage of runs in which a team ${zones ? 'ended in each zone' : 'reached each stage'}. A dash is none of them.`;
+  return section('stages', zones ? 'What each team plays for' : 'How far each team goes', lead, map);
+}
+
+/** Heat maps of positions: one for each table whose teams are known at the start, and one for each later stage. */
+export function positionMaps({ scenario, summary }: RunResult): Content {
+  const { format, teams } = scenario;
+  const league = leagueOf(format) !== undefined;
+  const real = league ? realPlacings(scenario) : [];
+  const mapOf = (stage: number, members: TeamOdds[], size = Infinity): Markup => {
+    const rows = members.map(({ team, stages }) => ({
+      name: team,
+      chances: stages[stage]!.positions!.slice(0, size),
+      marked: real.findIndex((sharing) => sharing.includes(team)),
+    }));
+    const mean = ({ chances }: (typeof rows)[number]): number => chances.reduce((sum, one, at) => sum + one * at, 0);
+    const ordered = size === Infinity ? rows : rows.sort((a, b) => mean(a) - mean(b));
+    return heatMap(ordered[0]!.chances.map((_, at) => String(at + 1)), ordered);
+  };
+  const maps = format.stages.flatMap(({ name }, stage): Content[] => {
+    const tables = format.steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
+    if (tables.length === 0) return [];
+    if (tables.some(({ entrants }) => entrants.some((slot) => slot >= format.teams))) {
+      return [titled(name, mapOf(stage, summary.teams.filter(({ stages }) => stages[stage]!.reach > 0)))];
+    }
+    const groups = tables.map(({ name: group, entrants }) => {
+      const members = summary.teams.filter(({ team }) => entrants.some((slot) => teams[slot]!.name === team));
+      const map = mapOf(stage, members, entrants.length);
+      return league ? map : titled(group, map);
+    });
+    const small = !league && tables.every(({ entrants }) => entrants.length <= 6);
+    return [small ? html`<div class="columns groups">${groups}</div>` : groups];
+  });
+  if (maps.length === 0) return undefined;
+  const lead = html`The percentage of runs in which a team ended in each position.
+  ${real.length > 0 && html`<span class="real">Its real position is outlined.</span>`}`;
+  return section('positions', league ? 'The final table' : 'Group positions', lead, maps);
+}
+
+export function likeliestFinals({ scenario }: RunResult, meetings: Meeting[][]): Content {
+  const finals = meetings[finalStage(scenario.format) ?? -1];
+  if (!finals?.length) return undefined;
+  const real = realPlacings(scenario).slice(0, 2).flat().sort();
+  const isReal = ({ teams }: Meeting): boolean => teams.every((team) => real.includes(team));
+  const shown = finals.filter((final, rank) => rank < FINALS_SHOWN || isReal(final));
+  if (real.length === 2 && !shown.some(isReal)) shown.push({ teams: [real[0]!, real[1]!], chance: 0 });
+  const items = shown.map((final) => {
+    const name = final.teams.join(' v ');
+    return { name: isReal(final) ? html`<span class="real">${name} ★ the real final</span>` : name, chance: final.chance };
+  });
+  const lead = `${finals.length === 1 ? 'One final' : `${finals.length} different finals`} came up.`;
+  return section('finals', 'The likeliest finals', lead, barList(items, finals[0]!.chance));
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { scenarioHash } from '../../competition/scenario.js';
+import { packageFile } from '../../core/package-files.js';
+import type { RunResult, TeamOdds } from '../../results/run-result.js';
+import { chanceAndInterval, counted, neverSeen, whole } from '../figures.js';
+import { caveats, realPlacings, shellWords, titleInWords } from '../run-words.js';
+import { goalTotals, pointsRanges } from './distributions.js';
+import { html, type Markup } from './markup.js';
+import { meetingsByStage } from './meetings.js';
+import { page, section, type Tile, tiles } from './page.js';
+import { likeliestFinals, positionMaps, stageMap } from './progress.js';
+import { averageMatch, scorers } from './scorers.js';
+import { teamPanels } from './team-panels.js';
+import { titleOdds } from './title-odds.js';
+
+function headlines({ scenario, summary }: RunResult): Markup {
+  const tile = (label: string, team: TeamOdds): Tile => [
+    label,
+    team.team,
+    titleInWords(team, summary) ?? `won ${chanceAndInterval(team.win, team, summary.runs)[0]} of runs`,
+  ];
+  const winner = summary.teams.find(({ team }) => team === realPlacings(scenario)[0]?.[0]);
+  const realGoals = scenario.real?.outcome?.goals;
+  return tiles([
+    tile('Favourite', summary.teams[0]!),
+    winner ? tile('Real winner', winner) : tile('Next likeliest', summary.teams[1]!),
+    ['Goals in a run', summary.goalsPerRun.toFixed(1), realGoals === undefined ? 'on average' : `really ${whole(realGoals)}`],
+    ['Matches played', whole(summary.matchesPerRun * summary.runs), `${Number(summary.matchesPerRun.toFixed(2))} in a run`],
+  ]);
+}
+
+function method({ scenario, summary }: RunResult): Markup {
+  const { runs, seed, shard, streamVersion, notes } = summary;
+  const amount = shard === undefined ? ['--runs', String(runs)] : ['--runs', 'TOTAL', '--shard', shard];
+  const command = shellWords(['matchroll', 'run', scenario.source, ...scenario.changes, ...amount, '--seed', seed]);
+  return section(
+    'method',
+    'How this was made',
+    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. This gives the same counts on any machine:`,
+    html`<pre><code>${command}</code></pre>
+      <p>
+        Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or the
+        model, which more runs do not reduce. What no run shows may still be possible, at ${neverSeen(runs)}.
+      </p>
+      ${notes.map((note) => html`<p>${note}</p>`)}
+      <small>Stream version ${streamVersion}. Scenario hash ${scenarioHash(scenario).slice(0, 16)}.</small>`,
+  );
+}
+
+/** The report of a run, as one self-contained HTML document. */
+export function runReport(result: RunResult): string {
+  const { summary } = result;
+  const meetings = meetingsByStage(result);
+  return page({
+    kicker: 'Simulated odds',
+    title: summary.title,
+    lead: `${counted(summary.teams.length, 'team')}, played ${counted(summary.runs, 'time')} with the ${summary.model} model.`,
+    caveats: caveats(result),
+    body: [
+      headlines(result),
+      titleOdds(result),
+      stageMap(result),
+      likeliestFinals(result, meetings),
+      positionMaps(result),
+      pointsRanges(result),
+      scorers(result),
+      averageMatch(result),
+      goalTotals(result),
+      teamPanels(result, meetings),
+      method(result),
+    ],
+    script: readFileSync(packageFile('dist/report/html/picker.browser.js'), 'utf8'),
+  });
+}

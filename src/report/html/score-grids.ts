@@ -1,0 +1,33 @@
+import { printable } from '../../core/printable.js';
+import type { ScorelineRow } from '../../results/match-tables.js';
+import type { RunResult } from '../../results/run-result.js';
+import { rowsOf } from '../../results/table.js';
+
+/** What the page's script needs to draw any team's scores against any other. */
+export interface ScoreGrids {
+  /** In the summary's order, which numbers them. */
+  teams: string[];
+  /** Rows and columns of a grid. The last of each takes in every higher score. */
+  size: number;
+  pairings: PairingGrid[];
+}
+
+/** The counts are `team`'s wins, draws and losses, and then the grid, with a row for each number of its goals. */
+export type PairingGrid = [team: number, opponent: number, teamAtHome: 0 | 1, counts: number[]];
+
+const SIZE = 6;
+
+export function scoreGrids({ scenario, summary, tables }: RunResult): ScoreGrids {
+  const numbers = new Map(summary.teams.map(({ team }, at) => [team, at]));
+  const withHomeSides = new Set(scenario.format.stages.filter(({ homeSides }) => homeSides).map(({ name }) => name));
+  const pairings = new Map<number, PairingGrid>();
+  for (const [stage, team, opponent, scored, conceded, count] of rowsOf<ScorelineRow>(tables, 'scorelines')) {
+    const [first, second, atHome] = [numbers.get(team)!, numbers.get(opponent)!, withHomeSides.has(stage) ? 1 : 0] as const;
+    const key = (first * numbers.size + second) * 2 + atHome;
+    if (!pairings.has(key)) pairings.set(key, [first, second, atHome, Array.from({ length: 3 + SIZE * SIZE }, () => 0)]);
+    const counts = pairings.get(key)![3];
+    counts[1 - Math.sign(scored - conceded)]! += count;
+    counts[3 + Math.min(scored, SIZE - 1) * SIZE + Math.min(conceded, SIZE - 1)]! += count;
+  }
+  return { teams: [...numbers.keys()].map(printable), size: SIZE, pairings: [...pairings.values()] };
+}

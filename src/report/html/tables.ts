@@ -1,0 +1,60 @@
+import { share } from '../figures.js';
+import { type Content, html, type Markup } from './markup.js';
+
+/** Beyond these many columns a heat map drops its figures: on a phone, and then everywhere. */
+const COLUMNS = { dense: 9, packed: 26 };
+
+export interface HeatRow {
+  name: string;
+  chances: number[];
+  /** The column of the real outcome. */
+  marked?: number | undefined;
+}
+
+/** Whole percentages, without the sign, that never round to 0 or 100. */
+function brief(chance: number): string {
+  if (chance <= 0) return '–';
+  if (chance >= 1) return 'all';
+  if (chance < 0.01) return '<1';
+  return chance > 0.99 ? '>99' : (chance * 100).toFixed(0);
+}
+
+/** A table of chances, shaded. The square root of the chance sets the shade, so that small ones still show. */
+export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): Markup {
+  const kind = columns.length > COLUMNS.packed ? 'packed' : columns.length > COLUMNS.dense ? 'dense' : '';
+  const numbered = columns[0] === '1';
+  const tickEvery = numbered ? Math.ceil(columns.length / 25) * 5 : 1;
+  const heading = (name: string, at: number): Markup =>
+    html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}>${name}</th>`;
+  const cell = (chance: number, marked: boolean): Markup => {
+    const look = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
+    return html`<td ${look} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">${brief(chance)}</td>`;
+  };
+  const row = ({ name, chances, marked }: HeatRow): Markup =>
+    html`<tr><th scope="row" title="${name}">${name}</th>${chances.map((one, at) => cell(one, at === marked))}</tr>`;
+  return html`<div class="scroll">
+    <table class="heat ${numbered && kind}" style="--columns:${columns.length}">
+      <thead><tr><th></th>${columns.map(heading)}</tr></thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+/** Each row is led by its name. */
+export function plainTable(columns: readonly string[], rows: readonly Content[][]): Markup {
+  const row = ([name, ...cells]: Content[]): Markup =>
+    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  return html`<div class="scroll">
+    <table class="plain">
+      <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+/** Names and their chances, each over a bar that is full at `most`. */
+export function barList(items: readonly { name: Content; chance: number }[], most = 1): Markup {
+  const item = ({ name, chance }: (typeof items)[number]): Markup =>
+    html`<li style="--p:${(chance / most).toFixed(3)}"><span>${name}</span><b>${share(chance)}</b></li>`;
+  return html`<ol class="bars">${items.map(item)}</ol>`;
+}

@@ -1,0 +1,131 @@
+import * as Plot from '@observablehq/plot';
+import { leagueOf } from '../../competition/grids.js';
+import type { RunResult, TeamOdds } from '../../results/run-result.js';
+import { rowsOf } from '../../results/table.js';
+import { sumOf } from '../../results/team-counts.js';
+import type { GoalsRow } from '../../results/team-tables.js';
+import { chanceAndInterval, share } from '../figures.js';
+import { titleInWords } from '../run-words.js';
+import { chart, COLOUR, percentTick } from './chart.js';
+import { histogram, pointsByTeam, realPoints } from './distributions.js';
+import { type Content, html, jsonScript, type Markup } from './markup.js';
+import type { Meeting } from './meetings.js';
+import { section, type Tile, tiles, titled } from './page.js';
+import { scoreGrids } from './score-grids.js';
+import { playerTable } from './scorers.js';
+import { barList } from './tables.js';
+
+const OPPONENTS_SHOWN = 5;
+
+/** "0" to "5+" for a size of 6. */
+function goalLabels(size: number): string[] {
+  return Array.from({ length: size }, (_, goals) => (goals === size - 1 ? `${goals}+` : String(goals)));
+}
+
+function headlines(team: TeamOdds, { summary }: RunResult): Markup {
+  const words = titleInWords(team, summary);
+  const [chance, interval] = chanceAndInterval(team.win, team, summary.runs);
+  const second: Tile =
+    team.meanPoints === undefined
+      ? ['Runner-up', share(team.places[1]!), 'of the runs']
+      : ['Points', team.meanPoints.toFixed(1), 'on average'];
+  return tiles([
+    words ? ['Title', words] : ['Title', chance, `${interval}%`],
+    second,
+    ['Goals for', team.meanGoalsFor.toFixed(1), 'in a run'],
+    ['Goals against', team.meanGoalsAgainst.toFixed(1), 'in a run'],
+  ]);
+}
+
+function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Markup {
+  const lists = stages.map(({ stage, reach }, at) => {
+    const own = meetings[at]!.filter(({ teams }) => teams.includes(team)).slice(0, OPPONENTS_SHOWN);
+    const opponents = own.map(({ teams, chance }) => ({
+      name: teams[0] === team ? teams[1] : teams[0],
+      chance: Math.min(1, chance / reach),
+    }));
+    return own.length > 0 && titled(html`${stage} <br /><small>reached in ${share(reach)} of runs</small>`, barList(opponents));
+  });
+  return html`<p class="lead">Its likeliest opponents in each round, if it gets there:</p>
+    <div class="columns thin">${lists}</div>`;
+}
+
+function goalsInAMatch(rows: GoalsRow[]): Markup {
+  const labels = goalLabels(7);
+  const matches = Math.max(1, sumOf(rows.map(([, , scored]) => scored)));
+  const bars = (column: 2 | 3, side: number, fill: string): Plot.Markish =>
+    Plot.rectY(labels, {
+      x1: (_, goals: number) => goals + 0.04 * side,
+      x2: (_, goals: number) => goals + 0.42 * side,
+      y: (_, goals: number) =>
+        sumOf(rows.map((row) => (Math.min(row[1], labels.length - 1) === goals ? row[column] : 0))) / matches,
+      fill,
+    });
+  return chart('Goals scored and conceded in one match', {
+    height: 200,
+    marginTop: 22,
+    marginBottom: 38,
+    x: { ticks: labels.map((_, goals) => goals), tickFormat: (goals: number) => labels[goals], label: 'Goals', labelAnchor: 'center', labelArrow: false },
+    y: { grid: true, ticks: 4, tickSize: 0, tickFormat: percentTick, label: null },
+    marks: [
+      bars(2, -1, COLOUR.main),
+      bars(3, 1, COLOUR.other),
+      Plot.text(['■ scored'], { frameAnchor: 'top-right', dx: -84, dy: -17, fill: COLOUR.main }),
+      Plot.text(['■ conceded'], { frameAnchor: 'top-right', dy: -17, fill: COLOUR.other }),
+    ],
+  });
+}
+
+/** The empty grid and its pickers. The page's script fills and shows them. */
+function scoreGrid(size: number, homeSides: boolean): Markup {
+  const labels = goalLabels(size);
+  const row = (label: string): Markup => html`<tr><th scope="row">${label}</th>${labels.map(() => html`<td></td>`)}</tr>`;
+  return html`<div class="scripted" hidden>
+    <h3>Scorelines</h3>
+    <div class="choices">
+      <label>Against <select id="opponent"></select></label>
+      <label ${!homeSides && html`hidden`}>
+        Ground
+        <select id="ground">
+          <option value="any">any</option>
+          <option value="home">at home</option>
+          <option value="away">away</option>
+        </select>
+      </label>
+    </div>
+    <p id="record" aria-live="polite"></p>
+    <div id="grid">
+      <table class="heat grid">
+        <thead><tr><th></th>${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>
+        <tbody>${labels.map(row)}</tbody>
+      </table>
+      <small id="axes"></small>
+    </div>
+  </div>`;
+}
+
+/** A panel for every team, of which the picker shows one. Without scripts, the favourite's stays. */
+export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
+  const { scenario, summary, tables } = result;
+  const [points, real, grids] = [pointsByTeam(result), realPoints(scenario), scoreGrids(result)];
+  const panel = (odds: TeamOdds, at: number): Markup => {
+    const { team } = odds;
+    const goals = rowsOf<GoalsRow>(tables, 'goals').filter(([name]) => name === team);
+    const squad = (summary.players ?? []).filter((player) => player.team === team);
+    const ownPoints = points.get(team);
+    return html`<div class="team" ${at > 0 && html`hidden`}>
+      <h3>${team}</h3>
+      ${headlines(odds, result)} ${!leagueOf(scenario.format) && likelyOpponents(odds, meetings)}
+      <div class="columns">
+        ${titled('Goals in one match', goalsInAMatch(goals))}
+        ${ownPoints && titled('Points', chart('The distribution of points', histogram(ownPoints, 'Points', real.get(team))))}
+      </div>
+      ${squad.length > 0 && titled('Its scorers', playerTable(squad, 8, ({ player }) => player))}
+    </div>`;
+  };
+  const picker = html`<label class="scripted" hidden>
+    Team <select id="team">${summary.teams.map(({ team }) => html`<option>${team}</option>`)}</select>
+  </label>`;
+  const grid = scoreGrid(grids.size, scenario.format.stages.some(({ homeSides }) => homeSides));
+  return section('one-team', 'One team', picker, summary.teams.map(panel), grid, jsonScript('score-grids', grids));
+}

@@ -1,0 +1,120 @@
+import { probit } from 'simple-statistics';
+import { scenarioHash } from '../competition/scenario.js';
+import { TeamNames } from '../competition/team-names.js';
+import { InputError } from '../core/errors.js';
+import { changeInterval, type Sample } from './change.js';
+import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
+
+/** How one chance moved. All are fractions, and `low` and `high` bound a 95% interval of `change`. */
+export interface Change {
+  before: number;
+  after: number;
+  change: number;
+  low: number;
+  high: number;
+  /** The interval holds 0. */
+  withinNoise: boolean;
+  /** The change stands even when the interval is widened for the number of teams compared (Bonferroni). */
+  clear: boolean;
+}
+
+/** The change in a team's title odds, and in its other chances. */
+export interface TeamChange extends Change {
+  team: string;
+  /** Of reaching each stage that both results have, or with `zone`, of ending in that zone of it. */
+  stages: (Change & { stage: string; zone?: string })[];
+  /** If both are leagues. */
+  meanPoints?: { before: number; after: number };
+}
+
+export type ComparedRun = Pick<RunSummary, 'scenario' | 'model' | 'seed' | 'runs' | 'hindsight'> & {
+  /** The flags that changed the scenario. */
+  changes: string[];
+  /** Its teams and stages that the other result lacks, which are not compared. */
+  unmatched: { teams: string[]; stages: string[] };
+};
+
+/** What `compare --json` prints. */
+export interface Comparison {
+  before: ComparedRun;
+  after: ComparedRun;
+  /** The teams, ratings, format and fixed results are the same, so every difference is sampling noise. */
+  sameScenario: boolean;
+  /** The seeds are the same, so the intervals allow for any correlation between the samples. */
+  sharedSeed: boolean;
+  /** Largest gain first. */
+  teams: TeamChange[];
+}
+
+/** Pairs teams by name, and then by alias. */
+function pairTeams(before: RunResult, after: RunResult): [TeamOdds, TeamOdds][] {
+  const names = new TeamNames(after.scenario.teams);
+  const unpaired = new Map(after.summary.teams.map((odds) => [names.names.indexOf(odds.team), odds]));
+  const pairs = new Map<TeamOdds, TeamOdds>();
+  const pair = (odds: TeamOdds, id: number | undefined): void => {
+    if (id === undefined || pairs.has(odds) || !unpaired.has(id)) return;
+    pairs.set(odds, unpaired.get(id)!);
+    unpaired.delete(id);
+  };
+  for (const odds of before.summary.teams) pair(odds, names.names.indexOf(odds.team));
+  for (const odds of before.summary.teams) {
+    const { aliases } = before.scenario.teams.find(({ name }) => name === odds.team)!;
+    for (const name of [odds.team, ...aliases]) pair(odds, names.find(name));
+  }
+  return [...pairs];
+}
+
+function describe({ scenario, summary }: RunResult, paired: TeamOdds[], other: RunResult): ComparedRun {
+  const stagesOf = ({ format }: RunResult['scenario']): string[] => format.stages.map(({ name }) => name);
+  const { model, seed, runs, hindsight } = summary;
+  const unmatched = {
+    teams: summary.teams.filter((odds) => !paired.includes(odds)).map(({ team }) => team),
+    stages: stagesOf(scenario).filter((stage) => !stagesOf(other.scenario).includes(stage)),
+  };
+  return { scenario: summary.scenario, model, seed, runs, hindsight, changes: scenario.changes, unmatched };
+}
+
+export function compare(before: RunResult, after: RunResult): Comparison {
+  const pairs = pairTeams(before, after);
+  if (pairs.length === 0) {
+    const both = `${before.summary.scenario} and ${after.summary.scenario}`;
+    throw new InputError(`${both} have no team in common. Compare two results with the same teams.`);
+  }
+  const sharedSeed = before.summary.seed === after.summary.seed;
+  const sameScenario = scenarioHash(before.scenario) === scenarioHash(after.scenario);
+  const strictZ = probit(1 - 0.025 / pairs.length);
+  const changeOf = (from: number, to: number, exact: [boolean, boolean] = [false, false]): Change => {
+    const sample = (chance: number, { summary: { runs } }: RunResult, known: boolean): Sample => ({
+      count: Math.round(chance * runs),
+      runs,
+      exact: known,
+    });
+    const samples = [sample(from, before, exact[0]), sample(to, after, exact[1])] as const;
+    const { low, high } = changeInterval(...samples, sharedSeed);
+    const strict = changeInterval(...samples, sharedSeed, strictZ);
+    const clear = !sameScenario && (strict.low > 0 || strict.high < 0);
+    return { before: from, after: to, change: to - from, low, high, withinNoise: low <= 0 && high >= 0, clear };
+  };
+  const teams = pairs.map(([from, to]): TeamChange => ({
+    team: to.team,
+    ...changeOf(from.win, to.win, [from.out, to.out]),
+    stages: to.stages.flatMap(({ stage, reach, zones = [] }) => {
+      const old = from.stages.find((one) => one.stage === stage);
+      if (!old) return [];
+      const zoneChanges = zones.flatMap(({ zone, probability }) => {
+        const oldZone = old.zones?.find((one) => one.zone === zone);
+        return oldZone ? [{ stage, zone, ...changeOf(oldZone.probability, probability) }] : [];
+      });
+      return [{ stage, ...changeOf(old.reach, reach) }, ...zoneChanges];
+    }),
+    ...(from.meanPoints !== undefined &&
+      to.meanPoints !== undefined && { meanPoints: { before: from.meanPoints, after: to.meanPoints } }),
+  }));
+  return {
+    before: describe(before, pairs.map(([from]) => from), after),
+    after: describe(after, pairs.map(([, to]) => to), before),
+    sameScenario,
+    sharedSeed,
+    teams: teams.sort((a, b) => b.change - a.change),
+  };
+}
