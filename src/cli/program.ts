@@ -16,9 +16,9 @@ import type { Command } from './command.js';
 //
 // import { backtest } from './commands/backtest.js';
 //
-// import { report } from './commands/report.js';
+import { report } from './commands/report.js';
 //
-// import { compare } from './commands/compare.js';
+import { compare } from './commands/compare.js';
 //
 // import { charts } from './commands/charts.js';
 //
@@ -43,9 +43,9 @@ const COMMANDS: Command[] = [
   //
   // backtest,
   //
-  // report,
+  report,
   //
-  // compare,
+  compare,
   //
   // charts,
   //

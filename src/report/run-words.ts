@@ -59,7 +59,7 @@ export function shellWords(words: readonly string[]): string {
 const PER_MATCH: Record<string, string> = { homeWin: 'home wins', draw: 'draws', firstHalfShare: 'first-half goals' };
 
 /** The model's figures for a match, as `[label, value]`. */
-export function perMatchFigures({ perMatch = {} }: RunSummary): [string, string][] {
+export function perMatchFigures({ perMatch = {} }: Pick<RunSummary, 'perMatch'>): [string, string][] {
   return Object.entries(perMatch).map(([key, value]) => [
     PER_MATCH[key] ?? key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
     PER_MATCH[key] || key.endsWith('Share') ? `${(value * 100).toFixed(1)}%` : value.toFixed(2),

@@ -1,4 +1,4 @@
-import { type Interval, wilson, Z_95 } from './wilson.js';
+import { type Interval, wilson, Z_95 } from '../core/wilson.js';
 
 export interface Sample {
   count: number;

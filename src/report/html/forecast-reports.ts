@@ -1,5 +1,5 @@
 import type { BacktestSummary, CalibrationSummary, Rival, Scores } from '../../calibrate/calibration.js';
-import { Z_95 } from '../../results/wilson.js';
+import { Z_95 } from '../../core/wilson.js';
 import { counted, signed, whole } from '../figures.js';
 import { realAgainstExpected, reliabilityPlot } from './forecast-charts.js';
 import { type Content, html, type Markup } from './markup.js';
@@ -14,7 +14,9 @@ function scoresTable(heading: string, rows: [name: string, matches: number, scor
   return plainTable(
     [heading, 'Matches', 'RPS', 'Log loss'],
     rows.flatMap(([name, matches, scores]) =>
-      scores ? [[name, whole(matches), figure(scores.rps, scores.rpsError), figure(scores.logLoss, scores.logLossError)]] : [],
+      scores
+        ? [[name, whole(matches), figure(scores.rps, scores.rpsError), figure(scores.logLoss, scores.logLossError)]]
+        : [],
     ),
   );
 }
@@ -70,7 +72,9 @@ export function calibrationReport(summary: CalibrationSummary): string {
     kicker: 'Calibration',
     title: summary.scenario,
     lead: `Ratings for the ${summary.model} model, fitted to ${counted(summary.fittedMatches, 'match', 'matches')}${played}.`,
-    caveats: inSample ? ['In-sample: the new ratings were fitted to the very matches that score them, which flatters them.'] : [],
+    caveats: inSample
+      ? ['In-sample: the new ratings were fitted to the very matches that score them, which flatters them.']
+      : [],
     body: [matches > 0 && scored, ratingsTable(summary)],
   });
 }
@@ -79,8 +83,8 @@ function verdict(name: string, { rpsDifference, rpsDifferenceError, matches }: R
   const clear = rpsDifferenceError > 0 && Math.abs(rpsDifference) > Z_95 * rpsDifferenceError;
   const reading = clear ? `the model is ${rpsDifference < 0 ? 'better' : 'worse'}` : 'within noise';
   return html`<p>
-    Against ${name}, on the same ${counted(matches, 'match', 'matches')}, the RPS differs by ${signed(rpsDifference, 4)} ±
-    ${rpsDifferenceError.toFixed(4)}: ${reading}.
+    Against ${name}, on the same ${counted(matches, 'match', 'matches')}, the RPS differs by ${signed(rpsDifference, 4)}
+    ± ${rpsDifferenceError.toFixed(4)}: ${reading}.
   </p>`;
 }
 
@@ -108,8 +112,19 @@ export function backtestReport(summary: BacktestSummary): string {
         'Scores',
         SCORES_LEAD,
         scores,
-        titled('Is the difference real?', verdict('the baseline', baseline), bookmakers && verdict('the bookmakers', bookmakers)),
-        scenarios.length > 1 && titled('By competition', scoresTable('', scenarios.map((one) => [one.scenario, one.matches, one]))),
+        titled(
+          'Is the difference real?',
+          verdict('the baseline', baseline),
+          bookmakers && verdict('the bookmakers', bookmakers),
+        ),
+        scenarios.length > 1 &&
+          titled(
+            'By competition',
+            scoresTable(
+              '',
+              scenarios.map((one) => [one.scenario, one.matches, one]),
+            ),
+          ),
       ),
       reliabilityPlot(summary.reliability),
       realAgainstExpected(summary.teams),
