@@ -14,10 +14,10 @@ export interface Settings extends Omit<Prior, 'strengths'> {
 /** Tuned. */
 export const NATIONS: Settings = {
   halfLife: 1095,
-  strengthSpread: 1,
-  opennessSpread: 0.15,
-  friendly: 0.7,
-  finals: 1,
+  strengthSpread: 1.5,
+  opennessSpread: 0.1,
+  friendly: 1,
+  finals: 1.5,
   promotion: false,
 };
 
@@ -25,7 +25,7 @@ export const NATIONS: Settings = {
 export const CLUBS: Settings = {
   ...NATIONS,
   halfLife: 365,
-  strengthSpread: 0.2,
+  strengthSpread: 0.25,
   opennessSpread: 0.07,
   promotion: true,
 };
@@ -33,8 +33,8 @@ export const CLUBS: Settings = {
 /** Every match counts alike. The spreads are tuned. */
 export const HINDSIGHT: Settings = {
   halfLife: Infinity,
-  strengthSpread: 0.3,
-  opennessSpread: 0.15,
+  strengthSpread: 0.4,
+  opennessSpread: 0.25,
   friendly: 1,
   finals: 1,
   promotion: false,
@@ -54,5 +54,5 @@ export interface DiceSettings {
 /** `goalsWeight` is tuned. */
 export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 0.1, thirdDieCost: 0 };
 
-/** Not tuned: a replay sheet should follow its tournament a little more closely than the designer's does. */
-export const DICE_HINDSIGHT: DiceSettings = { perPairing: 0, perTeam: 2, goalsWeight: 0.1, thirdDieCost: 0.02 };
+/** Set by judgement. Cross-validation would shrink further, but a replay sheet should follow its own tournament. */
+export const DICE_HINDSIGHT: DiceSettings = { perPairing: 0, perTeam: 12, goalsWeight: 0.5, thirdDieCost: 0.08 };

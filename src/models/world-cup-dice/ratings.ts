@@ -26,7 +26,7 @@ export const DICE_COLUMNS: readonly SheetColumn[] = [
   { name: 'tradition', type: 'integer' },
 ];
 
-function readTable(context: SheetContext): ThirdDieTable {
+export function readTable(context: SheetContext): ThirdDieTable {
   const given = readOptions('world-cup-dice', ['third-die'], context)['third-die'] ?? 'shifts';
   const text = typeof given === 'object' ? 'a list or map' : `"${given as string}"`;
   const table = THIRD_DIE_TABLE_NAMES.find((name) => typeof given === 'string' && name === given.trim().toLowerCase());

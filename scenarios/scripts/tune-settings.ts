@@ -1,0 +1,146 @@
+// Chooses the settings in src/calibrate/settings.ts: npx tsx scenarios/scripts/tune-settings.ts [PART...]
+// It never scores a World Cup after 1994, nor the Premier League of 2013-14 to 2015-16: those are the test sets.
+import { mean } from 'simple-statistics';
+import { crossValidate } from '../../src/calibrate/cross-validate.js';
+import { type Field, rowsOf } from '../../src/calibrate/field.js';
+import { fitSheet, type Method } from '../../src/calibrate/fit-sheet.js';
+import { forecastMatches } from '../../src/calibrate/forecast.js';
+import { type Match, type MatchRecord, recordOf } from '../../src/calibrate/record.js';
+import { rps } from '../../src/calibrate/scores.js';
+import { CLUBS, DICE_FORECAST, HINDSIGHT, NATIONS, type Settings } from '../../src/calibrate/settings.js';
+import { fieldFromFixtures, type Trial, walkForward } from '../../src/calibrate/walk-forward.js';
+import { readResults } from '../../src/input/results-file.js';
+import { dataFile } from '../../test/support/data.js';
+
+/** The first and last year of each competition's finals that are scored. */
+const FINALS: Record<string, [string, string]> = {
+  'FIFA World Cup': ['1966', '1994'],
+  'UEFA Euro': ['1988', '2025'],
+  'Copa América': ['1993', '2025'],
+  'African Cup of Nations': ['1996', '2025'],
+  'AFC Asian Cup': ['1996', '2025'],
+};
+const SEASONS = ['premier-league-1213', 'championship-1314', 'premier-league-2425'];
+
+type Ground = Omit<Trial, 'method'>;
+
+function read(file: string): MatchRecord {
+  return recordOf([readResults(dataFile(file))], { names: [], find: () => undefined });
+}
+
+function finalsField(matches: readonly Match[]): Field {
+  const hosts = [...new Set(matches.filter(({ atHome }) => atHome).map(({ first }) => first))];
+  return { ...fieldFromFixtures([], matches, false), hosts };
+}
+
+/** Each edition, frozen before its first match. Matches over half a year apart belong to different editions. */
+function tournaments(): Ground[] {
+  const record = read('international/results.csv');
+  return Object.entries(FINALS).flatMap(([name, [from, to]]) => {
+    const editions: Match[][] = [];
+    for (const match of record.matches.filter(({ competition }) => competition === name)) {
+      if (match.day - (editions.at(-1)?.[0]?.day ?? -Infinity) > 180) editions.push([]);
+      editions.at(-1)!.push(match);
+    }
+    return editions
+      .filter(([opening]) => opening!.row.date!.slice(0, 4) >= from && opening!.row.date!.slice(0, 4) <= to)
+      .map((tested) => ({ record, tested, frozenAt: tested[0]!.day, fieldOf: finalsField }));
+  });
+}
+
+/** Each season from its own earlier matches, refitted before each match day. */
+function seasons(): Ground[] {
+  return SEASONS.map((name) => read(`club/${name}.csv`)).map((record) => ({
+    record,
+    tested: record.matches,
+    frozenAt: Infinity,
+    fieldOf: (matches) => fieldFromFixtures(record.matches, matches, true),
+  }));
+}
+
+function forecastScore(grounds: readonly Ground[], method: Method): number {
+  return mean(grounds.flatMap((ground) => walkForward({ ...ground, method }).map(rps)));
+}
+
+/** Each edition from its own other matches. */
+function hindsightScore(grounds: readonly Ground[], settings: Settings): number {
+  const scores = grounds.flatMap(({ record: { teams }, tested }) => {
+    const field = finalsField(tested);
+    const score = crossValidate(tested, tested, (known, hidden) => {
+      const { model } = fitSheet(teams.length, known, field, { ...poisson(settings), source: 'hindsight' });
+      return forecastMatches(model, hidden, teams, rowsOf(field));
+    })!;
+    return tested.map(() => score.rps);
+  });
+  return mean(scores);
+}
+
+function poisson(settings: Settings): Method {
+  return { model: 'poisson', source: 'forecast', settings, dice: DICE_FORECAST };
+}
+
+/** Tries one setting at a time over its values and keeps the best, until a whole pass changes nothing. */
+function search<Values extends object>(
+  grounds: readonly Ground[],
+  start: Values,
+  grid: { [Name in keyof Values]?: number[] },
+  score: (values: Values) => number,
+): void {
+  console.log(`${grounds.length} competitions, ${grounds.flatMap(({ tested }) => tested).length} matches`);
+  const known = new Map<string, number>();
+  const scoreOf = (values: Values): number => {
+    const key = JSON.stringify(values);
+    return known.get(key) ?? known.set(key, score(values)).get(key)!;
+  };
+  let best = start;
+  for (let before: Values | undefined; before !== best;) {
+    before = best;
+    for (const [name, values] of Object.entries(grid) as [string, number[]][]) {
+      const tried = values.map((value) => ({ ...best, [name]: value }));
+      console.log(`  ${name}: ${tried.map((one, at) => `${values[at]} ${scoreOf(one).toFixed(5)}`).join(', ')}`);
+      for (const one of tried) if (scoreOf(one) < scoreOf(best)) best = one;
+    }
+  }
+  console.log(`  RPS ${scoreOf(best).toFixed(5)} with ${JSON.stringify(best)}`);
+}
+
+const PARTS: Record<string, () => void> = {
+  nations() {
+    const grounds = tournaments();
+    const grid = {
+      halfLife: [730, 1095, 1461, 2191, 2922],
+      strengthSpread: [0.5, 0.7, 1, 1.5, 2.5],
+      opennessSpread: [0.05, 0.1, 0.15, 0.25],
+      friendly: [0.5, 0.7, 1],
+      finals: [1, 1.5, 2],
+    };
+    search(grounds, NATIONS, grid, (settings) => forecastScore(grounds, poisson(settings)));
+  },
+  clubs() {
+    const grounds = seasons();
+    const grid = {
+      halfLife: [91, 183, 365, 730],
+      strengthSpread: [0.12, 0.16, 0.2, 0.25, 0.3],
+      opennessSpread: [0.03, 0.07, 0.1, 0.15],
+    };
+    search(grounds, CLUBS, grid, (settings) => forecastScore(grounds, poisson(settings)));
+  },
+  hindsight() {
+    const grounds = tournaments();
+    const grid = { strengthSpread: [0.2, 0.3, 0.4, 0.5], opennessSpread: [0.05, 0.15, 0.25, 0.35] };
+    search(grounds, HINDSIGHT, grid, (settings) => hindsightScore(grounds, settings));
+  },
+  dice() {
+    const grounds = tournaments();
+    search(grounds, DICE_FORECAST, { goalsWeight: [0.01, 0.03, 0.1, 0.3] }, (dice) =>
+      forecastScore(grounds, { ...poisson(NATIONS), model: 'world-cup-dice', dice }),
+    );
+  },
+};
+
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, part))
+    throw new Error(`There is no part "${part}". Give ${Object.keys(PARTS).join(', ')}.`);
+  console.log(part);
+  PARTS[part]!();
+}

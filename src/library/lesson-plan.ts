@@ -1,0 +1,117 @@
+import { coverageWarnings } from '../calibrate/coverage.js';
+import { weigh } from '../calibrate/evidence.js';
+import type { Lesson } from '../calibrate/lesson.js';
+import { dateOfDay, type Match, matchesBefore, recordOf } from '../calibrate/record.js';
+import type { ResultRow } from '../competition/result-row.js';
+import { InputError } from '../core/errors.js';
+import { byName, didYouMean } from '../core/names.js';
+import { readResults } from '../input/results-file.js';
+import { bundledNames } from '../input/scenario/locate.js';
+import { counted } from '../report/figures.js';
+import {
+  dayOfFlag,
+  fieldOf,
+  type FitOptions,
+  fittedModel,
+  isOfClubs,
+  joinHistory,
+  methodOf,
+  ownMatches,
+  readHistory,
+  rosterOf,
+} from './history.js';
+import { type Competition, loadCompetition } from './load-scenario.js';
+
+export interface LessonOptions extends FitOptions {
+  /** The competition's matches, in place of the scenario's own real results. */
+  results?: string;
+}
+
+/** The rows between two of the competition's teams. The others are left out, by name. */
+function ownRows({ context: { teams }, real }: Competition, { results, dateOrder, warn }: LessonOptions): ResultRow[] {
+  const rows = results === undefined ? (real?.results ?? []) : readResults(results, { dateOrder, warn }).rows;
+  const roster = rosterOf(teams);
+  const strangersOf = ({ home, away, date }: ResultRow): string[] =>
+    [home, away].filter((name) => roster.find(name, date) === undefined);
+  const own = rows.filter((row) => strangersOf(row).length === 0);
+  if (own.length === rows.length) return own;
+  const [first, ...others] = [...new Set(rows.flatMap(strangersOf))].sort(byName) as [string, ...string[]];
+  const named = [first, ...others.slice(0, 7)].join(', ') + (others.length > 7 ? ` and ${others.length - 7} more` : '');
+  warn?.(
+    `${rows[0]!.place.file}: leaving out ${counted(rows.length - own.length, 'row')} with a team that is not in the ` +
+      `scenario: ${named}.${others.length === 0 ? didYouMean(first, teams.names) : ''}`,
+  );
+  return own;
+}
+
+/** The real matches of the bundled scenarios whose names differ from this one's only by an earlier year. */
+async function earlierEditions({ name, context }: Competition): Promise<Match[]> {
+  const series = /^(.+-)\d{4}/.exec(name);
+  const editions = bundledNames().filter((other) => series && other.startsWith(series[1]!) && other < series[0]);
+  const loaded = await Promise.all(editions.map((edition) => loadCompetition(edition)));
+  return recordOf([{ rows: loaded.flatMap(({ real }) => real?.results ?? []) }], rosterOf(context.teams)).matches;
+}
+
+async function hindsightLesson(competition: Competition, options: LessonOptions): Promise<Lesson> {
+  const method = methodOf(fittedModel(competition.model), 'hindsight', options);
+  const own = ownMatches(competition, ownRows(competition, options));
+  const { teams, matches } = recordOf([own], rosterOf(competition.context.teams));
+  if (matches.length === 0) {
+    throw new InputError(
+      `there are no played matches to fit to. Give ${competition.name}'s with --results FILE, or earlier ones with --history FILE.`,
+      { file: options.results ?? competition.source },
+    );
+  }
+  const earlier = method.model === 'world-cup-dice' ? await earlierEditions(competition) : [];
+  const field = fieldOf(competition);
+  return { teams, field, method, known: matches, scored: matches, inSample: true, source: 'hindsight', earlier };
+}
+
+function forecastLesson(competition: Competition, options: LessonOptions): Lesson {
+  const given = dayOfFlag(options.before, '--before', options.dateOrder);
+  const field = fieldOf(competition);
+  const files = readHistory(options);
+  const method = methodOf(
+    fittedModel(competition.model),
+    isOfClubs(files, field.homeSides) ? 'clubs' : 'nations',
+    options,
+  );
+  const rows = ownRows(competition, options);
+  const roster = rosterOf(competition.context.teams);
+  const { teams, matches } = joinHistory(ownMatches(competition, rows), files, roster, options.warn);
+  const own = matches.filter(({ source }) => source === 0);
+  const cutOff = given ?? own.find(({ row }) => row.date !== undefined)?.day ?? (matches.at(-1)?.day ?? 0) + 1;
+  const known = matchesBefore(matches, cutOff);
+  const within = known.filter(({ first, second }) => Math.max(first, second) < field.teams.length);
+  if (!known.some(({ first, second }) => Math.min(first, second) < field.teams.length)) {
+    const remedy = 'Give earlier matches with --history FILE, under the same team names, or a later --before.';
+    throw new InputError(`no team of ${competition.name} has a match before ${dateOfDay(cutOff)}. ${remedy}`);
+  }
+
+  const later = own.filter(({ day, row }) => day >= cutOff || row.date === undefined);
+  // With nothing still to come, the best check is the teams' own recent meetings.
+  const recent = within.filter(({ day }) => within.at(-1)!.day - day <= method.settings.halfLife);
+  const meetings = own.length > 0 ? own : recent;
+  const source = own.length > 0 && later.length === 0 && isComplete(competition, own) ? 'hindsight' : 'forecast';
+  const scored = later.length > 0 ? later : meetings;
+  return { teams, field, method, known, scored, inSample: later.length === 0, cutOff, source, earlier: [] };
+}
+
+/** Whether there are as many matches as the format has fixtures and ties. */
+function isComplete({ format }: Competition, own: readonly Match[]): boolean {
+  const lengths = format.steps.map((step) =>
+    step.kind === 'table' ? step.fixtures.length : Number(step.kind === 'tie'),
+  );
+  return own.length >= lengths.reduce((sum, length) => sum + length);
+}
+
+/** Chooses the matches to learn from and to score: a forecast if there is a history or a cut-off, else hindsight. */
+export async function planLesson(competition: Competition, options: LessonOptions): Promise<Lesson> {
+  const isForecast = options.before !== undefined || [options.history ?? []].flat().length > 0;
+  const lesson = isForecast ? forecastLesson(competition, options) : await hindsightLesson(competition, options);
+  const { teams, known, field, method } = lesson;
+  const used = weigh(teams.length, known, method.settings).matches;
+  for (const { message } of coverageWarnings(teams, used, field.teams, method.settings.promotion))
+    options.warn?.(message);
+  return lesson;
+}
