@@ -6,12 +6,11 @@ import type { ResultRow } from '../../src/competition/result-row.js';
 import { TeamNames } from '../../src/competition/team-names.js';
 import { byName } from '../../src/core/names.js';
 import { packageFile } from '../../src/core/package-files.js';
-import { readDocument } from '../../src/input/document.js';
 import { readResults } from '../../src/input/results-file.js';
 import { bundledNames, bundledPath } from '../../src/input/scenario/locate.js';
 import { underOwnNames } from '../../src/input/scenario/real.js';
 import { compileScript } from '../../src/input/scenario/assemble.js';
-import { checkScript } from '../../src/input/scenario/script.js';
+import { readScript } from '../../src/input/scenario/script.js';
 
 const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
 const HEADER =
@@ -39,7 +38,7 @@ function cellsOf({ date, stage, home, away, score, score90, penalties }: ResultR
 }
 
 for (const name of bundledNames().filter((known) => known.startsWith('world-cup-'))) {
-  const script = checkScript(readDocument(bundledPath(name)), { folder: packageFile('scenarios'), name, source: name });
+  const script = readScript({ path: bundledPath(name), source: name });
   delete script.file.results;
   const { teams, format } = (await compileScript(script, {})).competition;
   const hosts = format.hosts.map((team) => teams[team]!.name);

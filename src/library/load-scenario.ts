@@ -1,10 +1,9 @@
-import { basename, dirname } from 'node:path';
 import type { Scenario } from '../competition/scenario.js';
-import { readDocument } from '../input/document.js';
 import { type Competition, compileScript, type LoadOptions, rateScript } from '../input/scenario/assemble.js';
+import { fixResults } from '../input/scenario/fix.js';
 import { locateScenario } from '../input/scenario/locate.js';
 import type { ScenarioFile } from '../input/scenario/schema.js';
-import { checkScript, type Script } from '../input/scenario/script.js';
+import { checkScript, readScript, type Script } from '../input/scenario/script.js';
 import { readText } from '../input/text.js';
 
 export type { Competition, LoadOptions, ScenarioFile };
@@ -14,19 +13,19 @@ export type { Competition, LoadOptions, ScenarioFile };
  * Bad input throws an `InputError`.
  */
 export async function loadScenario(nameOrPath: string, options: LoadOptions = {}): Promise<Scenario> {
-  const { path } = locateScenario(nameOrPath);
+  const { path, source } = locateScenario(nameOrPath);
   const text = /\.json$/i.test(path) ? readText(path) : '';
   if (/"format"\s*:\s*"matchroll-result"/.test(text)) {
     return (await import('./saved-scenario.js')).savedScenario(text, path, options);
   }
-  return rateScript(readScript(nameOrPath), options);
+  return scenarioOf(readScript({ path, source }), options);
 }
 
 /** The same from an object with the keys of a scenario file. Its paths start from the current folder. */
 export async function buildScenario(scenario: ScenarioFile, options: LoadOptions = {}): Promise<Scenario> {
   const placeOf: Script['placeOf'] = (keys) => ({ file: ['scenario', ...keys.map(String)].join('.') });
   const script = checkScript({ value: scenario, placeOf }, { folder: '.', name: 'scenario', source: 'scenario' });
-  return rateScript(script, options);
+  return scenarioOf(script, options);
 }
 
 /** A scenario's teams, format, options and real results, for fitting the ratings that it may not have yet. */
@@ -34,11 +33,9 @@ export async function loadCompetition(
   nameOrPath: string,
   options: Pick<LoadOptions, 'model' | 'teams' | 'dateOrder' | 'warn'> = {},
 ): Promise<Competition> {
-  return (await compileScript(readScript(nameOrPath), options)).competition;
+  return (await compileScript(readScript(locateScenario(nameOrPath)), options)).competition;
 }
 
-function readScript(nameOrPath: string): Script {
-  const { path, source } = locateScenario(nameOrPath);
-  const name = basename(path).replace(/(?<=[^.])\.[^.]+$/, '');
-  return checkScript(readDocument(path), { folder: dirname(path), name, source });
+async function scenarioOf(script: Script, options: LoadOptions): Promise<Scenario> {
+  return fixResults(await rateScript(script, options), script, options);
 }

@@ -63,7 +63,7 @@ export async function compileScript(script: Script, options: LoadOptions): Promi
     placeOf,
     allocationReader((path, place) => fileBeside(script, path, place)),
   );
-  const results = realResults(script, teams, { dateOrder, warn });
+  const results = realResults(script, format, teams, { dateOrder, warn });
   const rulings = realRulings(script, format, teams, { dateOrder, warn });
   const competition: Competition = {
     version: 1,

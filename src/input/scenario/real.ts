@@ -1,5 +1,6 @@
 import type { Format } from '../../competition/format.js';
 import type { Score } from '../../competition/match-model.js';
+import { rowsInScope } from '../../competition/placing/scope.js';
 import type { ResultRow, Ruling } from '../../competition/result-row.js';
 import type { TeamNames } from '../../competition/team-names.js';
 import { InputError, type Place, type Warn } from '../../core/errors.js';
@@ -18,14 +19,34 @@ export interface Reading {
 }
 
 /** The scenario's own results, from its file or inline. */
-export function realResults(script: Script, teams: TeamNames, { dateOrder, warn }: Reading): ResultRow[] {
+export function realResults(
+  script: Script,
+  format: Format,
+  teams: TeamNames,
+  { dateOrder, warn }: Reading,
+): ResultRow[] {
   const { file, placeOf } = script;
   const { results = [], 'date-order': order = dateOrder } = file;
   const rows =
     typeof results === 'string'
       ? readResults(fileBeside(script, results, placeOf(['results'])), { dateOrder: order, warn }).rows
       : results.map((row, index) => inlineResult(row, placeOf(['results', index]), order));
-  return underOwnNames(rows, teams);
+  return rowsInScope(underOwnNames(withinDates(rows, script, { dateOrder, warn }), teams), format, teams, [], warn);
+}
+
+/** The rows within the scenario's `dates`, if it states any. */
+export function withinDates(rows: ResultRow[], { file, placeOf }: Script, { dateOrder, warn }: Reading): ResultRow[] {
+  const [from, to] = (['from', 'to'] as const).map((end) => {
+    const written = file.dates?.[end];
+    return written && parseDay(written, placeOf(['dates', end]), file['date-order'] ?? dateOrder);
+  });
+  if (from && to && from > to) throw new InputError(`${from} is after ${to}. Swap them.`, placeOf(['dates']));
+  const kept = rows.filter(({ date }) => date === undefined || (date >= (from ?? date) && date <= (to ?? date)));
+  if (kept.length < rows.length) {
+    const [leftOut, all] = [rows.length - kept.length, rows.length].map((count) => count.toLocaleString('en'));
+    warn(`${rows[0]!.place.file}: left out ${leftOut} of ${all} rows, as outside the scenario's dates.`);
+  }
+  return kept;
 }
 
 /** The rows with each team that the scenario knows spelt its way. Other names stay, to be refused or left out. */

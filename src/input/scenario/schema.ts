@@ -54,6 +54,10 @@ export const scenarioSchema = z.strictObject({
     .describe('What really happened: a results file, or its rows'),
   rulings: z.array(ruling).optional().describe('Real outcomes that scores do not show'),
   fixed: z.union([z.boolean(), text]).optional().describe('Fix the results without a flag: all, or up to a date'),
+  dates: z
+    .strictObject({ from: text.optional(), to: text.optional() })
+    .optional()
+    .describe('Results outside these days are left out'),
   'date-order': z.enum(['dmy', 'mdy', 'ymd']).optional().describe('How to read dates such as 03/04/05'),
 });
 

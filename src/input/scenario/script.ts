@@ -1,7 +1,7 @@
-import { isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError, type Place } from '../../core/errors.js';
 import { headingKey } from '../columns.js';
-import type { Document } from '../document.js';
+import { type Document, readDocument } from '../document.js';
 import { check, foldedPlaces, isMapping, type PlaceOf } from './check.js';
 import { kindOfPath } from './locate.js';
 import { SCENARIO_VERSION, type ScenarioFile, scenarioSchema } from './schema.js';
@@ -14,6 +14,11 @@ export interface Script {
   folder: string;
   name: string;
   source: string;
+}
+
+export function readScript({ path, source }: { path: string; source: string }): Script {
+  const name = basename(path).replace(/(?<=[^.])\.[^.]+$/, '');
+  return checkScript(readDocument(path), { folder: dirname(path), name, source });
 }
 
 export function checkScript({ value, placeOf }: Document, origin: Pick<Script, 'folder' | 'name' | 'source'>): Script {

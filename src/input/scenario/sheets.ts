@@ -46,14 +46,15 @@ export class Sheets {
     return [...new Set([this.ownModel, ...this.written.keys()])].filter((model) => this.written.has(model));
   }
 
-  /** The teams that `all` means. `fallback` gives a sheet if the scenario has none. */
-  async everyone(fallback: () => RawSheet | undefined, namesOnly: boolean): Promise<Mention[]> {
+  /** The teams that `all` means. `fallback` gives a sheet if the scenario has none; `namesOnly` needs no ratings. */
+  async everyone(fallback?: () => RawSheet | undefined, namesOnly = false): Promise<Mention[]> {
     const { file, placeOf } = this.script;
     const listed = this.listedNames()?.map((team, index) => ({ team, place: placeOf(['teams', index]) }));
     if (listed) return listed;
     const [first] = this.models();
     const unrated = namesOnly && file.model === undefined && first !== undefined;
-    const sheet = first === undefined ? fallback() : this.sheet(await loadModel(unrated ? 'scorelines' : first), first);
+    const sheet =
+      first === undefined ? fallback?.() : this.sheet(await loadModel(unrated ? 'scorelines' : first), first);
     if (sheet) return sheet.rows;
     throw new InputError('"all" means the teams of the sheet, and there is none. Add "teams".', placeOf(['stages']));
   }
