@@ -2,9 +2,9 @@ import yargs from 'yargs';
 import { InputError } from '../core/errors.js';
 import { packageVersion } from '../core/package-files.js';
 import type { Command } from './command.js';
-// import { list } from './commands/list.js';
+import { list } from './commands/list.js';
 //
-// import { init } from './commands/init.js';
+import { init } from './commands/init.js';
 //
 // import { run } from './commands/run.js';
 //
@@ -29,9 +29,9 @@ import { compare } from './commands/compare.js';
 // import { bench } from './commands/bench.js';
 
 const COMMANDS: Command[] = [
-  // list,
+  list,
   //
-  // init,
+  init,
   //
   // run,
   //
