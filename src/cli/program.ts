@@ -6,7 +6,7 @@ import { list } from './commands/list.js';
 //
 import { init } from './commands/init.js';
 //
-// import { run } from './commands/run.js';
+import { run } from './commands/run.js';
 //
 // import { match } from './commands/match.js';
 //
@@ -22,9 +22,9 @@ import { compare } from './commands/compare.js';
 //
 // import { charts } from './commands/charts.js';
 //
-// import { merge } from './commands/merge.js';
+import { merge } from './commands/merge.js';
 //
-// import { worker } from './commands/worker.js';
+import { worker } from './commands/worker.js';
 //
 // import { bench } from './commands/bench.js';
 
@@ -33,7 +33,7 @@ const COMMANDS: Command[] = [
   //
   init,
   //
-  // run,
+  run,
   //
   // match,
   //
@@ -49,9 +49,9 @@ const COMMANDS: Command[] = [
   //
   // charts,
   //
-  // merge,
+  merge,
   //
-  // worker,
+  worker,
   //
   // bench,
 ];

@@ -1,30 +1,39 @@
 import { open, rename, rm } from 'node:fs/promises';
 import { type Checkpoint, encodeCheckpoint } from './checkpoint.js';
-import type { FolderLock } from './folder-lock.js';
 
 /** The first save comes early, so that a full disk is found at once and even a brief run leaves its terms behind. */
 const FIRST_SECONDS = 1;
 
+export interface CheckpointHooks {
+  current(): Checkpoint;
+  /** Throws if the file may not be written. */
+  before(): void;
+  /** Puts a failure of the file system in plain words. */
+  explain(error: unknown): Error;
+}
+
 /** Keeps one file up to date with a run, without holding up the thread that feeds the workers. */
 export class CheckpointWriter {
+  /** The runs that a resumed run would start from. */
+  savedRuns: number;
   private due: number;
-  private savedRuns: number | undefined;
   private writing: Promise<void> | undefined;
   private failure: { error: unknown } | undefined;
 
+  /** With `everySeconds` infinite, only `saveNow` saves. */
   constructor(
     private readonly file: string,
     private readonly everySeconds: number,
-    private readonly lock: FolderLock,
-    private readonly current: () => Checkpoint,
+    private readonly hooks: CheckpointHooks,
   ) {
-    this.due = performance.now() + 1000 * Math.min(everySeconds, FIRST_SECONDS);
+    this.due = everySeconds === Infinity ? Infinity : performance.now() + 1000 * Math.min(everySeconds, FIRST_SECONDS);
+    this.savedRuns = hooks.current().ledger.runs;
   }
 
   /** Starts a save if one is due. Throws if the last one failed. */
   tick(): void {
     if (this.failure) throw this.failure.error;
-    if (this.writing || performance.now() < this.due) return;
+    if (this.writing || performance.now() < this.due || this.hooks.current().ledger.runs <= this.savedRuns) return;
     this.due = performance.now() + 1000 * this.everySeconds;
     this.writing = this.write()
       .catch((error: unknown) => void (this.failure = { error }))
@@ -43,12 +52,12 @@ export class CheckpointWriter {
 
   /** The file holds the old checkpoint or the new one, whenever the process or the power fails. */
   private async write(): Promise<void> {
-    const checkpoint = this.current();
+    const checkpoint = this.hooks.current();
     const { runs } = checkpoint.ledger;
-    if (runs === this.savedRuns || runs === 0) return;
+    if (runs <= this.savedRuns) return;
     const bytes = encodeCheckpoint(checkpoint);
     const draft = draftOf(this.file);
-    this.lock.check();
+    this.hooks.before();
     try {
       const handle = await open(draft, 'w');
       try {
@@ -60,7 +69,7 @@ export class CheckpointWriter {
       await rename(draft, this.file);
     } catch (error) {
       await rm(draft, { force: true });
-      throw error;
+      throw this.hooks.explain(error);
     }
     this.savedRuns = runs;
   }

@@ -1,0 +1,55 @@
+import type { Command } from '../command.js';
+import { ratingsFlags, resultsFlags, runsFlag, scenarioArgument, seedFlag, textFlag, workersFlag } from '../flags.js';
+import { untilInterrupted } from '../interrupt.js';
+import { progressLine } from '../progress-line.js';
+import { outputFlags, printResult } from '../result-output.js';
+
+const longRunFlags = {
+  resume: { type: 'boolean', describe: 'Go on from the checkpoint in the folder, or extend its result' },
+  precision: textFlag('precision', "Play until each title interval's half-width is at most this, as 0.01%"),
+  shard: textFlag('shard', 'Play one part of the runs, as 3/8, for "matchroll merge"'),
+  redis: textFlag('redis', 'Play on the workers at this redis:// or rediss:// URL'),
+  wait: textFlag('wait', 'Seconds to wait for a lost Redis or for workers, or "forever"; 15 by default'),
+  'checkpoint-seconds': textFlag('checkpoint-seconds', 'Seconds between checkpoints, or "off"; 5 by default'),
+} as const;
+
+export const run: Command = (program) =>
+  program.command(
+    'run <scenario>',
+    'Simulate a scenario, print the odds and write the result folder',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .options({
+          ...runsFlag,
+          ...seedFlag,
+          ...workersFlag,
+          out: textFlag('out', 'The result folder; by default output/<scenario>, with a suffix for a what-if'),
+          ...outputFlags,
+          ...ratingsFlags,
+          ...resultsFlags,
+          ...longRunFlags,
+        })
+        .group([...Object.keys(ratingsFlags), ...Object.keys(resultsFlags)], 'What-ifs:')
+        .group(Object.keys(longRunFlags), 'Long runs:')
+        .example('$0 run world-cup-1974 --runs 10M --report', 'Ten million World Cups, with an HTML report')
+        .example("$0 run world-cup-1974 --set 'Scotland.attack=A'", 'What if Scotland had a better attack?')
+        .example('$0 run world-cup-2022 --as-of 2022-12-02', 'The odds as they stood after the groups')
+        .example('$0 run world-cup-1974 --precision 0.01% --resume', 'Extend a result until it is that precise'),
+    async (flags) => {
+      const line = progressLine();
+      const { warn } = line;
+      const result = await untilInterrupted(async (signal) => {
+        const [{ loadScenario }, { simulate }, { defaultFolder }] = await Promise.all([
+          import('../../library/load-scenario.js'),
+          import('../../library/simulate.js'),
+          import('../../library/default-folder.js'),
+        ]);
+        const { teams, model, set, asOf, results, dateOrder } = flags;
+        const scenario = await loadScenario(flags.scenario, { teams, model, set, asOf, results, dateOrder, warn });
+        const out = flags.out ?? defaultFolder(scenario, flags.shard);
+        return simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn });
+      }).finally(line.erase);
+      await printResult(result, flags);
+    },
+  );

@@ -1,0 +1,13 @@
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** Runs `work` with a signal that Ctrl-C or SIGTERM aborts. Repeats are ignored, since npm passes each one on again. */
+export async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  for (const name of SIGNALS) process.on(name, abort);
+  try {
+    return await work(controller.signal);
+  } finally {
+    if (!controller.signal.aborted) for (const name of SIGNALS) process.off(name, abort);
+  }
+}

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { printable } from '../core/printable.js';
+import type { Simulation } from '../library/simulation.js';
+import { print, printJson } from './command.js';
+import { jsonFlag } from './flags.js';
+
+/** What `run` and `merge` make of their result. */
+export const outputFlags = {
+  report: { type: 'boolean', describe: 'Write report.html in the folder too' },
+  csv: { type: 'boolean', describe: 'Write every table as CSV too' },
+  ...jsonFlag,
+} as const;
+
+export async function printResult(result: Simulation, flags: { json?: boolean; report?: boolean }): Promise<void> {
+  if (flags.json) return printJson(result.summary);
+  const { oddsTable } = await import('../report/odds-table.js');
+  const folder = printable(result.folder ?? '');
+  print(oddsTable(result, { width: process.stdout.columns }));
+  print(`\nSaved in ${folder}${flags.report ? `\nReport: ${join(folder, 'report.html')}` : ''}`);
+}

@@ -1,0 +1,54 @@
+import { type Scenario, scenarioHash } from '../competition/scenario.js';
+import { InputError } from '../core/errors.js';
+import { MOST_RUNS, parseRuns } from '../core/quantities.js';
+import { STREAM_VERSION } from '../core/stream.js';
+import { type Checkpoint, mismatch, type Target } from '../pipeline/checkpoint.js';
+import { Ledger } from '../pipeline/ledger.js';
+import { describeShard } from '../pipeline/shards.js';
+import type { RunSettings } from './run-options.js';
+import type { SavedRun } from './saved-run.js';
+
+/** A run with nothing played yet. */
+export function freshStart(scenario: Scenario, { asked, seed }: RunSettings): Checkpoint {
+  const runs = asked.runs ?? (asked.precision === undefined ? parseRuns(scenario.runs) : MOST_RUNS);
+  return {
+    name: scenario.name,
+    hash: scenarioHash(scenario),
+    seed: String(seed),
+    stream: STREAM_VERSION,
+    subject: scenario,
+    target: { ...asked, runs },
+    seconds: 0,
+    ledger: new Ledger(),
+  };
+}
+
+/** The fresh run with the saved one's counts, or a refusal if the two cannot be added. */
+export function resumedStart(fresh: Checkpoint, { checkpoint, file }: SavedRun, asked: Partial<Target>): Checkpoint {
+  const refuse = (reason: string, remedy: string): never => {
+    throw new InputError(`${reason}, so it cannot be resumed, and is left as it is. ${remedy}`, { file });
+  };
+  const { ledger, seconds, target: before } = checkpoint;
+  const difference = mismatch(checkpoint, fresh);
+  if (difference) {
+    const remedy =
+      checkpoint.stream === fresh.stream
+        ? 'Give the scenario and flags that it was started with, or another --out.'
+        : 'Go on with the release that made it, or keep what it has with "matchroll merge --partial".';
+    refuse(`this checkpoint is from ${difference}`, remedy);
+  }
+  const part = ({ shard }: Partial<Target>): string => (shard ? `shard ${describeShard(shard)}` : 'a whole run');
+  if (part(before) !== part(asked)) {
+    refuse(`this checkpoint is of ${part(before)}, not ${part(asked)}`, 'Give the same --shard, or another --out.');
+  }
+  const target = asked.runs === undefined && asked.precision === undefined ? before : fresh.target;
+  if (before.shard && target.runs !== before.runs) {
+    const remedy = 'Finish and merge the shards, then extend the merged run.';
+    refuse(`this checkpoint is a shard of ${before.runs} runs, not ${target.runs}`, remedy);
+  }
+  if (target.runs < ledger.end) {
+    const remedy = `Give --runs ${ledger.end} or more, or another --out.`;
+    refuse(`this checkpoint has gone past the ${target.runs} runs asked for`, remedy);
+  }
+  return { ...fresh, target, seconds, ledger };
+}
