@@ -7,6 +7,7 @@ import type { Job } from '../pipeline/crew.js';
 import { dispatch } from '../pipeline/dispatch.js';
 import { Ledger } from '../pipeline/ledger.js';
 import { availableCores, localCrew } from '../pipeline/local-crew.js';
+import { type Progress, ProgressMeter } from '../pipeline/progress.js';
 import { blocksIn } from '../pipeline/spans.js';
 import type { PoolSettings } from '../pipeline/thread-pool.js';
 
@@ -25,16 +26,25 @@ export function jobOf(scenario: Scenario, seed: bigint): Job {
   return { data: JSON.stringify({ ...scenario, real: undefined }), seed: String(seed) };
 }
 
+export interface TallyOptions {
+  runs: number;
+  seed: bigint;
+  workers?: number | string;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
 /** The bare counts of some runs on this machine's threads: no summary, and no files. */
 export async function tallyRuns(
   scenario: Scenario,
-  { runs, seed, workers, signal }: { runs: number; seed: bigint; workers?: number | string; signal?: AbortSignal },
+  { runs, seed, workers, signal, onProgress }: TallyOptions,
 ): Promise<Tally> {
   const goal = { from: 0, to: runs };
   const ledger = new Ledger();
+  const meter = new ProgressMeter(0);
   const crew = localCrew(jobOf(scenario, seed), blocksIn(goal), simulatorThreads(workers));
   try {
-    await dispatch(crew, { goal, ledger, signal });
+    await dispatch(crew, { goal, ledger, signal, onTick: () => onProgress?.(meter.read(ledger.runs, runs)) });
   } finally {
     await crew.close();
   }
