@@ -51,7 +51,9 @@ export async function playOut(
   onProgress?.(meter.read(ledger.runs, ledger.runs));
   const reached = precision === undefined ? 0 : titleHalfWidth(ledger.total());
   if (reached > (precision ?? 0)) {
-    settings.warn(`The limit of ${whole(ledger.runs)} runs came first: the precision reached is ${percent(reached, decimalsToShow(reached) + 1)}.`);
+    settings.warn(
+      `The limit of ${whole(ledger.runs)} runs came first: the precision reached is ${percent(reached, decimalsToShow(reached) + 1)}.`,
+    );
   }
 }
 

@@ -16,13 +16,28 @@ function toyCheckpoint() {
     ledger.record(span, toyTally(span));
   }
   const target = { runs: 4100, shard: { index: 1, count: 1 } };
-  return { name: 'toy', hash: 'abc', seed: '18446744073709551615', stream: 1, subject: [1], target, seconds: 2, ledger };
+  return {
+    name: 'toy',
+    hash: 'abc',
+    seed: '18446744073709551615',
+    stream: 1,
+    subject: [1],
+    target,
+    seconds: 2,
+    ledger,
+  };
 }
 
 test('law: a tally comes back from its bytes, with counts up to 2^53', () => {
   const large = fc.oneof(fc.nat(300), fc.maxSafeNat(), fc.constantFrom(2 ** 31 - 1, 2 ** 31, 2 ** 32));
   const grid = fc
-    .uniqueArray(fc.tuple(large.map((cell) => cell % 2 ** 48), large), { selector: ([cell]) => cell })
+    .uniqueArray(
+      fc.tuple(
+        large.map((cell) => cell % 2 ** 48),
+        large,
+      ),
+      { selector: ([cell]) => cell },
+    )
     .map((entries) => countsFromCells([2 ** 24, 2 ** 24], entries));
   const law = fc.property(large, fc.array(fc.tuple(fc.string({ unit: 'grapheme' }), grid)), (runs, grids) => {
     const tally = { runs, grids: Object.fromEntries(grids) };

@@ -75,7 +75,10 @@ test('10^11 runs take tasks of about the time asked for, and a handful of spans 
     mostSpans = Math.max(mostSpans, ledger.spans.length);
     return { tally: { runs: span.to - span.from, grids: {} }, seconds: 0.005 + blocksIn(span) / 8000 };
   };
-  await dispatch({ lanes: () => 4, taskSeconds: 1, play, close: async () => {} }, { goal: { from: 0, to: 1e11 }, ledger });
+  await dispatch(
+    { lanes: () => 4, taskSeconds: 1, play, close: async () => {} },
+    { goal: { from: 0, to: 1e11 }, ledger },
+  );
   expect(ledger.runs).toBe(1e11);
   expect(mostSpans).toBeLessThanOrEqual(5);
   expect(sizes[sizes.length >> 1]).toBeGreaterThan(7000);

@@ -49,7 +49,10 @@ export function checkpointIn(folder: string) {
 export function hashesIn(folder: string, ending = '.arrow') {
   const names = readdirSync(folder).filter((name) => name.endsWith(ending));
   expect(names.length).toBeGreaterThan(0);
-  const hash = (name: string) => createHash('sha256').update(readFileSync(join(folder, name))).digest('hex');
+  const hash = (name: string) =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, name)))
+      .digest('hex');
   return Object.fromEntries(names.map((name) => [name, hash(name)]));
 }
 
