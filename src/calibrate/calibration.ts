@@ -1,7 +1,7 @@
 import type { RatingsSource } from '../competition/scenario.js';
 import type { DataTable } from '../core/data-table.js';
 
-/** A mean over matches and its standard error, which is 0 for a single match. Lower is better for both scores. */
+/** Means over matches, lower being better. A standard error is 0 for one match; with none, all is NaN (null in JSON). */
 export interface Scores {
   rps: number;
   rpsError: number;

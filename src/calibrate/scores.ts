@@ -35,6 +35,7 @@ export function standardError(values: number[]): number {
 }
 
 export function scoresOf(forecasts: readonly Scorable[]): Scores {
+  if (forecasts.length === 0) return { rps: NaN, rpsError: NaN, logLoss: NaN, logLossError: NaN };
   const [ranked, logs] = [forecasts.map(rps), forecasts.map(logLoss)];
   return { rps: mean(ranked), rpsError: standardError(ranked), logLoss: mean(logs), logLossError: standardError(logs) };
 }

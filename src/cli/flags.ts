@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.js';
 
-interface TextFlag<Value> {
+export interface TextFlag<Value> {
   type: 'string';
   describe: string;
   requiresArg: true;

@@ -12,9 +12,9 @@ import { run } from './commands/run.js';
 //
 // import { replay } from './commands/replay.js';
 //
-// import { calibrate } from './commands/calibrate.js';
+import { calibrate } from './commands/calibrate.js';
 //
-// import { backtest } from './commands/backtest.js';
+import { backtest } from './commands/backtest.js';
 //
 import { report } from './commands/report.js';
 //
@@ -39,9 +39,9 @@ const COMMANDS: Command[] = [
   //
   // replay,
   //
-  // calibrate,
+  calibrate,
   //
-  // backtest,
+  backtest,
   //
   report,
   //

@@ -80,7 +80,9 @@ function forecastLesson(competition: Competition, options: LessonOptions): Lesso
   const roster = rosterOf(competition.context.teams);
   const { teams, matches } = joinHistory(ownMatches(competition, rows), files, roster, options.warn);
   const own = matches.filter(({ source }) => source === 0);
-  const cutOff = given ?? own.find(({ row }) => row.date !== undefined)?.day ?? (matches.at(-1)?.day ?? 0) + 1;
+  const isOver = own.length >= matchesOfFormat(competition);
+  const opening = own.find(({ row }) => row.date !== undefined)?.day;
+  const cutOff = given ?? (isOver ? opening : undefined) ?? (matches.at(-1)?.day ?? 0) + 1;
   const known = matchesBefore(matches, cutOff);
   const within = known.filter(({ first, second }) => Math.max(first, second) < field.teams.length);
   if (!known.some(({ first, second }) => Math.min(first, second) < field.teams.length)) {
@@ -92,17 +94,17 @@ function forecastLesson(competition: Competition, options: LessonOptions): Lesso
   // With nothing still to come, the best check is the teams' own recent meetings.
   const recent = within.filter(({ day }) => within.at(-1)!.day - day <= method.settings.halfLife);
   const meetings = own.length > 0 ? own : recent;
-  const source = own.length > 0 && later.length === 0 && isComplete(competition, own) ? 'hindsight' : 'forecast';
+  const source = isOver && later.length === 0 ? 'hindsight' : 'forecast';
   const scored = later.length > 0 ? later : meetings;
   return { teams, field, method, known, scored, inSample: later.length === 0, cutOff, source, earlier: [] };
 }
 
-/** Whether there are as many matches as the format has fixtures and ties. */
-function isComplete({ format }: Competition, own: readonly Match[]): boolean {
+/** Its fixtures and ties. With that many results, a competition is taken to be over. */
+function matchesOfFormat({ format }: Competition): number {
   const lengths = format.steps.map((step) =>
     step.kind === 'table' ? step.fixtures.length : Number(step.kind === 'tie'),
   );
-  return own.length >= lengths.reduce((sum, length) => sum + length);
+  return lengths.reduce((sum, length) => sum + length);
 }
 
 /** Chooses the matches to learn from and to score: a forecast if there is a history or a cut-off, else hindsight. */

@@ -1,0 +1,48 @@
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson, warn } from '../command.js';
+import { fitFlags } from '../fit-flags.js';
+import { textFlag } from '../flags.js';
+
+export const backtest: Command = (program) => {
+  program.command(
+    'backtest [scenario..]',
+    'Score forecasts that were made from earlier matches only',
+    (command) =>
+      command
+        .positional('scenario', {
+          type: 'string',
+          array: true,
+          describe: 'Scenarios with real results; with none, the history itself is tested',
+        })
+        .options({
+          model: textFlag('model', "world-cup-dice or poisson; by default the first scenario's, or else poisson"),
+          from: textFlag('from', 'The first day to score; needed without a scenario'),
+          to: textFlag('to', 'The last day to score'),
+          ...fitFlags,
+          out: textFlag('out', "The folder for each match's forecast; by default under output/"),
+          csv: { type: 'boolean', describe: 'Write the tables as CSV too' },
+          report: { type: 'boolean', describe: 'Write report.html too' },
+        })
+        .example('$0 backtest world-cup-2018 world-cup-2022 --history results.csv', 'Forecast two World Cups')
+        .example('$0 backtest --history 1213.csv --history 1314.csv --from 2013-08-01', "Forecast a league's season"),
+    async (flags) => {
+      const { scenario = [], csv, force, json } = flags;
+      const { backtestFolder, checkBacktestFolder, writeBacktest } = await import('../../library/fitted-files.js');
+      const reports = flags.report ? await import('../../library/reports.js') : undefined;
+      if (flags.out !== undefined) checkBacktestFolder(flags.out);
+
+      const result = await (await import('../../library/backtest.js')).backtest(scenario, { ...flags, warn });
+      const folder = flags.out ?? backtestFolder(result.summary);
+      reports?.checkReportFile(reports.reportFileIn(folder));
+      const written = await writeBacktest(result, folder, { csv, force });
+      if (reports) {
+        written.push(reports.reportFileIn(folder));
+        await reports.writeBacktestReport(result.summary, written.at(-1)!);
+      }
+      if (json) return printJson(result.summary);
+
+      const { backtestText } = await import('../../report/backtest-text.js');
+      print([backtestText(result.summary), '', ...written.map((file) => printable(`Wrote ${file}`))].join('\n'));
+    },
+  );
+};

@@ -1,0 +1,54 @@
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson, warn } from '../command.js';
+import { fitFlags } from '../fit-flags.js';
+import { ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
+
+export const calibrate: Command = (program) => {
+  program.command(
+    'calibrate <scenario>',
+    'Fit a team sheet to history',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .options({
+          out: textFlag('out', 'Where to save the sheet, as CSV'),
+          model: ratingsFlags.model,
+          results: textFlag('results', "The competition's matches, in place of the scenario's own"),
+          ...fitFlags,
+          teams: textFlag('teams', "The sheet to compare with, in place of the scenario's"),
+          set: ratingsFlags.set,
+          report: { type: 'boolean', describe: 'Write an HTML report too, beside the sheet' },
+        })
+        .example('$0 calibrate world-cup-1974 --out 1974.csv', 'Fit to the real matches, in hindsight')
+        .example(
+          '$0 calibrate world-cup-2022 --model poisson --history results.csv --before 2022-11-20 --out 2022.csv',
+          'Rate the teams from earlier matches only',
+        ),
+    async (flags) => {
+      const { scenario, out, force, json } = flags;
+      const files = await import('../../library/fitted-files.js');
+      const reports = flags.report ? await import('../../library/reports.js') : undefined;
+      const report = out === undefined ? 'output/calibration.html' : `${out.replace(/\.(csv|tsv|txt)$/i, '')}.html`;
+      if (out !== undefined) files.checkSheetFile(out, { force });
+      reports?.checkReportFile(report);
+
+      const { summary, sheet } = await (
+        await import('../../library/calibrate.js')
+      ).calibrate(scenario, { ...flags, warn });
+      if (out !== undefined) files.writeSheet(sheet, out, { force });
+      await reports?.writeCalibrationReport(summary, report);
+      if (json) return printJson(summary);
+
+      const { calibrationText } = await import('../../report/calibration-text.js');
+      const { shellWords } = await import('../../report/run-words.js');
+      const model = flags.model === undefined ? [] : ['--model', summary.model];
+      const closing = [
+        ...(reports ? [`Wrote ${report}`] : []),
+        ...(out === undefined
+          ? ['Add --out FILE to save the sheet.']
+          : [`Wrote ${out}`, `Next: matchroll run ${shellWords([scenario, ...model, '--teams', out])}`]),
+      ];
+      print([calibrationText(summary), '', ...closing.map(printable)].join('\n'));
+    },
+  );
+};

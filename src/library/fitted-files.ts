@@ -1,0 +1,95 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Backtest, BacktestSummary } from '../calibrate/calibration.js';
+import type { DataTable } from '../core/data-table.js';
+import { InputError } from '../core/errors.js';
+import { toCsv } from '../results/csv.js';
+import { diskError, probeFolder, unlessMissing, writeDurably } from '../results/disk.js';
+
+export interface SaveOptions {
+  /** Replace a file even if it was not written by an earlier fit or backtest. */
+  force?: boolean;
+}
+
+/** In each Arrow file's metadata. It rises only if a release changes what a column means. */
+const BACKTEST_FORMAT = { key: 'matchroll.backtest_format', version: '1' };
+
+/** A fitted sheet's header starts with the team and ends with the source, and its rows end with one of two words. */
+const FITTED_SHEET = /^\ufeff?team,.*,source\n(.*,(hindsight|forecast)\n)+$/;
+
+/** Throws unless the file can be written, and is new or one that `isOurs`. It leaves nothing behind. */
+function checkFile(file: string, isOurs: (text: string) => boolean, force = false): void {
+  try {
+    const found = unlessMissing(() => statSync(file));
+    if (found && !found.isFile()) throw new InputError('this is not a plain file. Name a file with --out.', { file });
+    if (found && found.size > 0 && !force && !isOurs(readFileSync(file, 'utf8'))) {
+      const remedy = 'Choose another place with --out, or add --force to replace it.';
+      throw new InputError(`this file exists, and is not an earlier output of this command. ${remedy}`, { file });
+    }
+    probeFolder(dirname(file));
+  } catch (error) {
+    throw diskError(error, 'write', file);
+  }
+}
+
+/** Leaves the old file or the new one, never a part. */
+function replaceFile(file: string, contents: string | Uint8Array): void {
+  const draft = join(dirname(file), `.matchroll-${process.pid}.tmp`);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeDurably(draft, contents);
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw diskError(error, 'write', file);
+  }
+}
+
+export function checkSheetFile(file: string, { force }: SaveOptions = {}): void {
+  checkFile(file, (text) => FITTED_SHEET.test(text), force);
+}
+
+/** Saves a calibration's sheet as CSV. It replaces an earlier fitted sheet, but no other file unless forced. */
+export function writeSheet(sheet: DataTable, file: string, options: SaveOptions = {}): void {
+  checkSheetFile(file, options);
+  replaceFile(file, toCsv(sheet));
+}
+
+/** Where a backtest goes by default, such as `output/backtest-world-cup-1998-to-world-cup-2026-poisson`. */
+export function backtestFolder({ model, scenarios }: BacktestSummary): string {
+  const ends = new Set([scenarios[0]!.scenario, scenarios.at(-1)!.scenario]);
+  const span = [...ends].map((name) => name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)).join('-to-');
+  return join('output', `backtest-${span}-${model}`);
+}
+
+export function checkBacktestFolder(folder: string): void {
+  try {
+    probeFolder(folder);
+  } catch (error) {
+    throw diskError(error, 'write', folder);
+  }
+}
+
+/**
+ * Saves a backtest's tables in `folder` as Arrow and, with `csv`, as CSV too, and returns the paths.
+ * It replaces an earlier backtest's files, but no others unless forced.
+ */
+export async function writeBacktest(
+  { summary, tables }: Backtest,
+  folder: string,
+  { csv, force }: SaveOptions & { csv?: boolean } = {},
+): Promise<string[]> {
+  const { toArrowFile } = await import('../results/arrow.js');
+  const metadata = { [BACKTEST_FORMAT.key]: BACKTEST_FORMAT.version, 'matchroll.model': summary.model };
+  const files = tables.flatMap((table) => {
+    const path = join(folder, table.name);
+    const header = table.columns.map(({ name }) => name).join();
+    return [
+      { file: `${path}.arrow`, contents: toArrowFile(table, metadata), mark: BACKTEST_FORMAT.key },
+      ...(csv ? [{ file: `${path}.csv`, contents: toCsv(table), mark: `${header}\n` }] : []),
+    ];
+  });
+  for (const { file, mark } of files) checkFile(file, (text) => text.includes(mark), force);
+  for (const { file, contents } of files) replaceFile(file, contents);
+  return files.map(({ file }) => file);
+}
