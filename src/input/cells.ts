@@ -2,7 +2,7 @@ import { InputError, type Place } from '../core/errors.js';
 import type { SheetColumn } from '../models/model.js';
 
 /** What R, pandas, databases and people write for "no value". */
-const MISSING = /^(?:|n\/?a|null|[-–—])$/i;
+const MISSING = /^(?:n\/?a|null|[-–—])$/i;
 const DECIMAL = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const TRUTHS = new Map([
   ...['true', 'yes', 'y', 't', '1', '1.0', 'wahr', 'vrai', 'vero', 'verdadero'].map((word) => [word, true] as const),
@@ -10,7 +10,7 @@ const TRUTHS = new Map([
 ]);
 
 export function isMissing(text: string): boolean {
-  return MISSING.test(text);
+  return text === '' || (text.length <= 4 && MISSING.test(text));
 }
 
 /** A user's value in quotes, cut short enough for a message. */
@@ -22,7 +22,7 @@ export function quoted(text: string): string {
 export function cleanText(text: string): string {
   return text
     .trim()
-    .replace(/^'(?='*[=+\-@])/, '')
+    .replace(/^'(?=\s*[=+\-@＝＋－＠])/, '')
     .replace(/\s+/g, ' ');
 }
 
@@ -32,6 +32,10 @@ export function toNumber(text: string): number {
   const plain = DECIMAL.test(text) ? text : cleanText(text.normalize('NFKC').replace(/[−–‐]/g, '-'));
   // Adding 0 turns -0 into 0.
   return DECIMAL.test(plain) ? Number(plain.replace(',', '.')) + 0 : NaN;
+}
+
+export function isNumber(text: string): boolean {
+  return !Number.isNaN(toNumber(text));
 }
 
 export function parseNumber(text: string, column: string, place: Place): number {
@@ -50,6 +54,7 @@ export function parseInteger(text: string, column: string, place: Place): number
 }
 
 export function parseTruth(text: string, column: string, place: Place): boolean {
+  if (text === 'TRUE' || text === 'FALSE') return text === 'TRUE';
   const value = TRUTHS.get(text.toLowerCase());
   if (value !== undefined) return value;
   throw new InputError(`${column} is ${quoted(text)}. Write true or false.`, place);

@@ -13,6 +13,12 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* ?/;
 const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt)?(?:[+-]\d\d?:?\d{0,2})?$/;
 const DAY_MS = 86_400_000;
 
+/** Whether a text is a real day, already written as YYYY-MM-DD. Most are, and need no parsing. */
+export function isIsoDay(text: string): boolean {
+  if (!/^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(text)) return false;
+  return text.slice(8) <= '28' || dayOf(text.slice(0, 4), text.slice(5, 7), text.slice(8)) !== undefined;
+}
+
 export function parseDateOrder(given: string | undefined): DateOrder | undefined {
   const order = ORDERS.find((known) => known === given?.trim().toLowerCase());
   if (order || given === undefined) return order;
@@ -57,7 +63,9 @@ function settle(dates: readonly WrittenDate[], given?: DateOrder, usual?: DateOr
     }
     if (left.length < orders.length) [orders, witness] = [left, `${quoted(text)} on line ${place.line}`];
   }
-  orders = usual && orders.includes(usual) ? [usual] : withoutScattered(orders, dates);
+  // Wherever dates are written as 3.4.2005, the day comes first.
+  const likely = dates.every(({ text }) => /\b\d\d?\. ?\d\d?\. ?\d{4}/.test(text)) ? 'dmy' : usual;
+  orders = likely && orders.includes(likely) ? [likely] : withoutScattered(orders, dates);
   const first = orders[0]!;
   for (const { text, place, readings } of orders.length > 1 ? dates : []) {
     if (orders.every((order) => readings[order] === readings[first])) continue;
@@ -69,14 +77,12 @@ function settle(dates: readonly WrittenDate[], given?: DateOrder, usual?: DateOr
 
 /** 17/08/13, 24/08/13 and 31/08/13 are one season, not three matches in 2017, 2024 and 1931. */
 function withoutScattered(orders: readonly DateOrder[], dates: readonly WrittenDate[]): readonly DateOrder[] {
-  if (orders.length === 1) return orders;
-  const years = orders.map((order) => new Set(dates.map(({ readings }) => readings[order]!.slice(0, 4))).size);
-  return orders.filter((_, at) => years[at]! < 3 * Math.min(...years));
+  if (orders.length === 1 || !orders.includes('ymd')) return orders;
+  const years = (order: DateOrder): number => new Set(dates.map(({ readings }) => readings[order]!.slice(0, 4))).size;
+  return years('ymd') >= 3 * years(orders[0]!) ? orders.filter((order) => order !== 'ymd') : orders;
 }
 
 function readingsOf(written: string): Readings {
-  if (/^\d{4}-\d\d-\d\d$/.test(written))
-    return certain(dayOf(written.slice(0, 4), written.slice(5, 7), written.slice(8)));
   const text = foldName(written.slice(0, 100)).replace(WEEKDAY, '').replace(TIME, '');
   const parts = text
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
@@ -90,8 +96,6 @@ function readingsOf(written: string): Readings {
   if (/^[a-z]/.test(a)) return certain(dayOf(c, a, b));
   if (/^[a-z]/.test(b)) return certain(dayOf(c, b, a));
   const [dmy, mdy] = [dayOf(c, b, a), dayOf(c, a, b)];
-  // Where dates are written with dots, the day comes first.
-  if (dmy && /^\d+\. ?\d+\. ?\d{4}/.test(text) && dmy !== mdy) return { dmy };
   const ymd = dayOf(a, b, c);
   return { ...(dmy && { dmy }), ...(mdy && { mdy }), ...(ymd && { ymd }) };
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.js';
-import { quoted, toNumber } from './cells.js';
+import { isNumber, quoted } from './cells.js';
 import type { Columns } from './columns.js';
 import { splitRecord } from './records.js';
 
@@ -74,7 +74,7 @@ function spacedCells(line: string, count: number, wide: number): string[] {
   const aligned = text.split(/\s{2,}|\t/);
   if (aligned.length === count) return aligned;
   const words = text.split(/\s+/);
-  if (words.every((word) => Number.isNaN(toNumber(word)))) return aligned;
+  if (!words.some(isNumber)) return aligned;
   if (wide < 0) return aligned.length > 1 ? aligned : words;
   const end = wide + Math.max(1, words.length - count + 1);
   return [...words.slice(0, wide), words.slice(wide, end).join(' '), ...words.slice(end)];

@@ -13,14 +13,16 @@ const MOST_LINES_IN_A_CELL = 50;
 /** The cells of one record, or undefined if a quote is left open. */
 export function splitRecord(text: string, delimiter: string): string[] | undefined {
   // csv-parse takes several times as long as a split, so it reads only the records that need it.
-  const pieces = text.split(delimiter);
-  for (let at = 0; at < pieces.length; at++) {
-    const piece = pieces[at]!.trim();
-    if (piece[0] !== '"') pieces[at] = piece;
-    else if (piece.length > 1 && piece.indexOf('"', 1) === piece.length - 1) pieces[at] = piece.slice(1, -1).trim();
+  const cells: string[] = [];
+  for (let start = 0, end = -1; end < text.length; start = end + 1) {
+    end = text.indexOf(delimiter, start);
+    if (end < 0) end = text.length;
+    const cell = text.slice(start, end).trim();
+    if (!cell.startsWith('"')) cells.push(cell);
+    else if (cell.length > 1 && cell.indexOf('"', 1) === cell.length - 1) cells.push(cell.slice(1, -1).trim());
     else return splitQuoted(text, delimiter);
   }
-  return pieces;
+  return cells;
 }
 
 function splitQuoted(text: string, delimiter: string): string[] | undefined {

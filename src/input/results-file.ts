@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { ResultRow } from '../competition/result-row.js';
 import type { Place, Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
-import { parseDateOrder, parseDays, type DateOrder } from './dates.js';
+import { isIsoDay, parseDateOrder, parseDays, type DateOrder } from './dates.js';
 import { looksLikeJson } from './json-text.js';
 import { openfootballRows } from './openfootball.js';
 import { checkResult } from './result-check.js';
@@ -40,9 +40,10 @@ export function readResults(path: string, { dateOrder, warn }: ResultsOptions = 
 
 function settleDates(rows: readonly ResultRow[], order?: DateOrder, usual?: DateOrder): void {
   const written = new Map<string, Place>();
-  for (const { date, place } of rows) if (date !== undefined && !written.has(date)) written.set(date, place);
+  const unsettled = rows.filter(({ date }) => date !== undefined && !isIsoDay(date));
+  for (const { date, place } of unsettled) if (!written.has(date!)) written.set(date!, place);
   const days = parseDays(written, order, usual);
-  for (const row of rows) if (row.date !== undefined) row.date = days.get(row.date);
+  for (const row of unsettled) row.date = days.get(row.date!);
 }
 
 /** A team written in several letter cases, or with and without accents, takes its commonest spelling throughout. */
@@ -66,7 +67,10 @@ function settleSpellings(rows: readonly ResultRow[]): void {
 function addShootOuts(rows: readonly ResultRow[], path: string, order?: DateOrder): void {
   const { rows: shootOuts } = tabledResults(readText(path), path);
   settleDates(shootOuts, order);
-  const keyOf = ({ date, home, away }: ResultRow): string => [date, ...[home, away].map(foldName).sort()].join('\n');
+  const folded = new Map<string, string>();
+  const fold = (name: string): string => folded.get(name) ?? folded.set(name, foldName(name)).get(name)!;
+  const keyOf = ({ date, home, away }: ResultRow): string =>
+    fold(home) < fold(away) ? `${date}\n${fold(home)}\n${fold(away)}` : `${date}\n${fold(away)}\n${fold(home)}`;
   const winners = new Map(shootOuts.map((row) => [keyOf(row), row.winner]));
   const days = new Set(shootOuts.map(({ date }) => date));
   for (const row of rows) {

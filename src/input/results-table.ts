@@ -97,11 +97,13 @@ function rowReader(at: Record<Heading, number>, books: readonly number[][]): (re
     const [homeAt, awayAt] = [at[home], at[away]];
     return ({ cells, place }: TextRecord): Score | undefined => {
       if (homeAt < 0) return undefined;
-      const [first, second] = [cellAt(cells, homeAt), cellAt(cells, awayAt)];
-      if (isMissing(first) !== isMissing(second)) {
+      const first = cellAt(cells, homeAt);
+      const second = cellAt(cells, awayAt);
+      const missing = isMissing(first);
+      if (missing !== isMissing(second)) {
         throw new InputError(`only one of ${home} and ${away} is given. Give both, or neither.`, place);
       }
-      return isMissing(first) ? undefined : [parseGoals(first, home, place), parseGoals(second, away, place)];
+      return missing ? undefined : [parseGoals(first, home, place), parseGoals(second, away, place)];
     };
   };
   const readScore = scoreReader('home_score', 'away_score');
@@ -118,9 +120,13 @@ function rowReader(at: Record<Heading, number>, books: readonly number[][]): (re
         place,
       );
     }
-    const [date, neutral] = [cellAt(cells, at.date), cellAt(cells, at.neutral)];
-    const [score, score90, penalties] = [readScore(record), readScore90(record), readPenalties(record)];
-    const [winner, stage] = [nameAt(cells, at.winner), nameAt(cells, at.stage)];
+    const date = cellAt(cells, at.date);
+    const score = readScore(record);
+    const score90 = readScore90(record);
+    const penalties = readPenalties(record);
+    const winner = nameAt(cells, at.winner);
+    const stage = nameAt(cells, at.stage);
+    const neutral = cellAt(cells, at.neutral);
     const competition = nameAt(cells, at.competition);
     if (!isMissing(date)) row.date = date;
     if (score) row.score = score;

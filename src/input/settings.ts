@@ -48,14 +48,15 @@ export function applySettings(sheet: RawSheet, sets: readonly string[], model: M
 /** The rows of `Team`, or the one of `Team.Player`. Either name may hold dots, so the longest team name wins. */
 function rowsNamed(target: string, rows: Row[], { rowKey }: Model, teams: TeamNames, place: Place): Row[] {
   const parts = target.split('.');
-  let length = parts.length;
-  while (rowKey && length > 1 && teams.find(parts.slice(0, length).join('.')) === undefined) length--;
-  const team = teams.require(parts.slice(0, length).join('.'), place);
+  const starts = rowKey ? parts.map((_, cut) => parts.slice(0, parts.length - cut).join('.')) : [target];
+  const known = starts.find((start) => teams.find(start) !== undefined);
+  const written = known ?? starts.findLast((start) => didYouMean(start, teams.names) !== '') ?? target;
+  const team = teams.require(written, place);
   const own = rows.filter((row) => teams.require(row.team, row.place) === team);
   if (own.length === 0) throw new InputError(`the sheet has no row for ${teams.names[team]}. Add one.`, place);
-  if (!rowKey || length === parts.length) return own;
+  if (!rowKey || written === target) return own;
 
-  const name = parts.slice(length).join('.');
+  const name = target.slice(written.length + 1);
   const names = own.map(({ cells }) => String(cells[rowKey] ?? ''));
   const found = own.filter((_, at) => foldName(names[at]!) === foldName(name));
   if (found.length > 0) return found;

@@ -1,6 +1,6 @@
 import { InputError, type Place, type Warn } from '../core/errors.js';
 import type { SheetColumn } from '../models/model.js';
-import { parseCell, quoted, toNumber } from './cells.js';
+import { isNumber, parseCell, quoted } from './cells.js';
 import { Columns } from './columns.js';
 import { findHeader, type Header } from './header.js';
 import { recordsFrom, type TextRecord } from './records.js';
@@ -62,7 +62,7 @@ export function* bodyOf(lines: readonly string[], header: Header, file: string, 
   const width = header.headings.findLastIndex(Boolean) + 1;
   let [rows, afterGap] = [0, false];
   // Lines of one cell after a gap are notes if the file ends with them, and otherwise faulty rows.
-  let notes: TextRecord[] = [];
+  const notes: TextRecord[] = [];
   for (const record of recordsFrom(lines, header.index + 1, header.split, file)) {
     const { cells, place } = record;
     const last = cells.findLastIndex(Boolean);
@@ -70,13 +70,14 @@ export function* bodyOf(lines: readonly string[], header: Header, file: string, 
     else if ((last === 0 && cells[0]!.startsWith('#')) || cells.every(isRuled)) continue;
     else if (cells.every((cell, at) => cell === (header.headings[at] ?? ''))) continue;
     else if (last === 0 && afterGap && rows > 0 && width > 1) notes.push(record);
-    else if (last >= width && last >= header.headings.length) {
+    else if (last >= header.headings.length || (last >= width && cells.slice(width).some(isNumber))) {
       const remedy = 'Put quotes around a cell that holds the separator, such as "0,25", or name the column.';
       throw new InputError(`${quoted(cells[last]!)} is in cell ${last + 1}, past the last heading. ${remedy}`, place);
     } else {
-      if (notes.length > 0) yield* notes;
+      if (notes.length > 0) yield* notes.splice(0);
       yield record;
-      [rows, afterGap, notes] = [rows + 1, false, []];
+      rows++;
+      afterGap = false;
     }
   }
   if (rows === 0) throw new InputError('there are no rows under the header.', { file, line: header.index + 1 });
@@ -95,7 +96,7 @@ function isRuled(cell: string): boolean {
 function refuseRowAbove(lines: readonly string[], { index, headings, split }: Header, file: string): void {
   const above = lines[index - 1] ?? '';
   const filled = above.startsWith('#') ? [] : (split(above) ?? []).filter(Boolean);
-  const numbers = filled.filter((cell) => !Number.isNaN(toNumber(cell))).length;
+  const numbers = filled.filter(isNumber).length;
   if (numbers >= 2 && filled.length >= Math.min(headings.filter(Boolean).length, 5)) {
     throw new InputError('this row stands above the header. Move the header to the top.', { file, line: index });
   }
