@@ -8,7 +8,7 @@ import { init } from './commands/init.js';
 //
 import { run } from './commands/run.js';
 //
-// import { match } from './commands/match.js';
+import { match } from './commands/match.js';
 //
 // import { replay } from './commands/replay.js';
 //
@@ -26,7 +26,7 @@ import { merge } from './commands/merge.js';
 //
 import { worker } from './commands/worker.js';
 //
-// import { bench } from './commands/bench.js';
+import { bench } from './commands/bench.js';
 
 const COMMANDS: Command[] = [
   list,
@@ -35,7 +35,7 @@ const COMMANDS: Command[] = [
   //
   run,
   //
-  // match,
+  match,
   //
   // replay,
   //
@@ -53,7 +53,7 @@ const COMMANDS: Command[] = [
   //
   worker,
   //
-  // bench,
+  bench,
 ];
 
 export async function runProgram(words: string[]): Promise<void> {

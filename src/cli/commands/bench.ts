@@ -1,0 +1,31 @@
+import { type Command, print, printJson, warn } from '../command.js';
+import { jsonFlag, ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
+
+export const bench: Command = (program) => {
+  program.command(
+    'bench [scenario]',
+    "Measure this machine's rate and memory, by number of threads",
+    (command) =>
+      command
+        .positional('scenario', { ...scenarioArgument, demandOption: false, default: 'world-cup-1974' })
+        .options({
+          workers: textFlag('workers', 'The most threads to try; by default, the cores available'),
+          seconds: textFlag('seconds', 'About how long to time each number of threads; 3 by default'),
+          ...ratingsFlags,
+          ...jsonFlag,
+        })
+        .example('$0 bench', 'Time the 1974 World Cup')
+        .example('$0 bench world-cup-2026 --model poisson --json', 'Time another scenario and model'),
+    async ({ scenario, teams, model, set, workers, seconds, json }) => {
+      const { loadScenario } = await import('../../library/load-scenario.js');
+      const { benchmark } = await import('../../library/benchmark.js');
+      const summary = await benchmark(await loadScenario(scenario, { teams, model, set, warn }), {
+        workers,
+        seconds,
+        warn,
+      });
+      if (json) printJson(summary);
+      else print((await import('../../report/benchmark-text.js')).benchmarkText(summary));
+    },
+  );
+};

@@ -1,0 +1,40 @@
+import { type Command, print, printJson, warn } from '../command.js';
+import { jsonFlag, ratingsFlags, scenarioArgument, seedFlag, textFlag, workersFlag } from '../flags.js';
+import { venueFlag } from '../venue-flag.js';
+
+const teamArgument = {
+  type: 'string',
+  describe: 'A team of the scenario, or of another, as world-cup-1970:Brazil',
+  demandOption: true,
+} as const;
+
+export const match: Command = (program) => {
+  program.command(
+    'match <scenario> <first> <second>',
+    'Give the odds of one match, exactly where the model allows',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .positional('first', teamArgument)
+        .positional('second', teamArgument)
+        .options({
+          knockout: { type: 'boolean', describe: 'Play to a winner, with extra time and a shoot-out' },
+          ...venueFlag,
+          ...ratingsFlags,
+          runs: textFlag('runs', 'Matches to simulate under club-dice, which has no exact odds; 1M by default'),
+          ...seedFlag,
+          ...workersFlag,
+          ...jsonFlag,
+        })
+        .example('$0 match world-cup-1974 Scotland Haiti', 'Exact odds and a grid of scores')
+        .example('$0 match world-cup-1974 Netherlands world-cup-1970:Brazil --knockout', 'A final across editions'),
+    async ({ scenario, first, second, teams, model, set, knockout, venue, runs, seed, workers, json }) => {
+      const { loadScenario } = await import('../../library/load-scenario.js');
+      const { matchOdds } = await import('../../library/match-odds.js');
+      const setting = await loadScenario(scenario, { teams, model, set, warn });
+      const summary = await matchOdds(setting, first, second, { knockout, venue, runs, seed, workers, warn });
+      if (json) printJson(summary);
+      else print((await import('../../report/match-text.js')).matchText(summary));
+    },
+  );
+};

@@ -1,0 +1,125 @@
+import { FIRST_AT_HOME, type Fixture, NEUTRAL, SECOND_AT_HOME, type Venue } from '../competition/match-model.js';
+import { oneMatchFormat } from '../competition/one-match.js';
+import type { RatingsSource, Scenario } from '../competition/scenario.js';
+import type { TeamId } from '../competition/team.js';
+import { TeamNames } from '../competition/team-names.js';
+import { venueOf } from '../competition/venue.js';
+import { InputError, type Warn } from '../core/errors.js';
+import { foldName } from '../core/names.js';
+import { loadModel, matchModelOf } from '../models/registry.js';
+import { loadScenario } from './load-scenario.js';
+
+export interface PairingOptions {
+  /**
+   * Where the first team plays: `home`, `away` or `neutral`. By default it is at home if the scenario's first stage
+   * has home sides, as a league has. Otherwise a host is at home, and anyone else on neutral ground.
+   */
+  venue?: string;
+  /** A level match goes on to extra time and a shoot-out. */
+  knockout?: boolean;
+  warn?: Warn;
+}
+
+export interface Pairing {
+  /** Just this match. The first team is number 0, whatever its name. */
+  scenario: Scenario;
+  fixture: Fixture;
+  names: [string, string];
+  /** The name of the scenario that each team comes from. */
+  origins: [string, string];
+  notes: string[];
+}
+
+interface Side {
+  from: Scenario;
+  team: TeamId;
+}
+
+const VENUES = new Map<string, Venue>([
+  ['home', FIRST_AT_HOME],
+  ['away', SECOND_AT_HOME],
+  ['neutral', NEUTRAL],
+]);
+
+/** A team of `scenario`, or `other:Team`. The other scenario is read under the same model, with none of the changes. */
+async function findSide(scenario: Scenario, given: string, warn?: Warn): Promise<Side> {
+  const names = new TeamNames(scenario.teams);
+  const colon = given.lastIndexOf(':');
+  if (colon < 1 || names.find(given) !== undefined) return { from: scenario, team: names.require(given) };
+  const source = given.slice(0, colon).trim();
+  const from = await loadScenario(source, { model: scenario.model, warn });
+  return { from, team: new TeamNames(from.teams).require(given.slice(colon + 1), { file: source }) };
+}
+
+async function chooseVenue(scenario: Scenario, sides: [Side, Side], { venue, warn }: PairingOptions): Promise<Venue> {
+  const asked = venue === undefined ? undefined : VENUES.get(foldName(venue));
+  if (venue !== undefined && asked === undefined) {
+    throw new InputError(`"${venue}" is not a venue. Give home, away or neutral, for the first team.`, {
+      file: '--venue',
+    });
+  }
+  if (!(await matchModelOf(scenario)).homeAdvantage) {
+    if (asked !== undefined && asked !== NEUTRAL)
+      warn?.(`The ${scenario.model} model has no home advantage, so the venue changes nothing.`);
+    return NEUTRAL;
+  }
+  const { hosts, stages } = scenario.format;
+  const hostSides = [0, 1].filter((side) => sides[side]!.from === scenario && hosts.includes(sides[side]!.team));
+  return asked ?? venueOf(0, 1, stages[0]!.homeSides, hostSides);
+}
+
+/** A team from elsewhere carries its scenario's name only where its own would not tell the two apart. */
+function nameSides(scenario: Scenario, sides: [Side, Side]): [string, string] {
+  const [first, second] = sides.map(({ from, team }) => from.teams[team]!.name) as [string, string];
+  if (first !== second) return [first, second];
+  const [a, b] = sides.map(({ from }) => (from === scenario ? first : `${first} (${from.source})`)) as [string, string];
+  if (a === b) throw new InputError(`${first} cannot play itself. Name two different teams.`);
+  return [a, b];
+}
+
+/** Ratings that know the outcome on either side make the whole match hindsight. */
+function jointSource([{ from: a }, { from: b }]: [Side, Side]): RatingsSource {
+  if (a.ratingsSource === b.ratingsSource) return a.ratingsSource;
+  return [a, b].some(({ ratingsSource }) => ['printed', 'hindsight'].includes(ratingsSource))
+    ? 'hindsight'
+    : 'unstated';
+}
+
+/** One match in the setting of `scenario`. Either team may come from another, as `world-cup-1970:Brazil`. */
+export async function loadPairing(
+  scenario: Scenario,
+  first: string,
+  second: string,
+  options: PairingOptions = {},
+): Promise<Pairing> {
+  const sides: [Side, Side] = [
+    await findSide(scenario, first, options.warn),
+    await findSide(scenario, second, options.warn),
+  ];
+  const [a, b] = sides;
+  const names = nameSides(scenario, sides);
+  const venue = await chooseVenue(scenario, sides, options);
+  const model = await loadModel(scenario.model);
+  const notes =
+    a.from.name === b.from.name
+      ? []
+      : [
+          `${names[0]} is rated against the field of ${a.from.name}, and ${names[1]} against that of ${b.from.name}. Nothing allows for one field being the stronger.`,
+        ];
+  const { fixed: _fixed, real: _real, ...setting } = scenario;
+  return {
+    scenario: {
+      ...setting,
+      title: names.join(' v '),
+      notes,
+      teams: names.map((name) => ({ name, aliases: [] })),
+      ratings: model.pair({ ratings: a.from.ratings, team: a.team }, { ratings: b.from.ratings, team: b.team }),
+      ratingsSource: jointSource(sides),
+      format: oneMatchFormat(venue, options.knockout ?? false),
+    },
+    fixture: { first: 0, second: 1, venue },
+    names,
+    origins: [a.from.name, b.from.name],
+    notes,
+  };
+}
