@@ -44,6 +44,7 @@ export function findHeader(lines: readonly string[], columns: Columns, file: str
     const filled = (splitRecord(below, delimiter) ?? []).findLastIndex(Boolean);
     if (/^\d*$/.test(headings[0]!)) headings[0] = label;
     else if (delimiter === ' ' || filled === headings.length) headings.unshift(label);
+    else if (headings.includes('')) headings[headings.indexOf('')] = label;
   }
   const wide = label === undefined ? -1 : labelAt();
   const split: Header['split'] =

@@ -46,21 +46,20 @@ function settleDates(rows: readonly ResultRow[], order?: DateOrder, usual?: Date
   for (const row of unsettled) row.date = days.get(row.date!);
 }
 
-/** A team written in several letter cases, or with and without accents, takes its commonest spelling throughout. */
+/** A team written in several letter cases, or with and without accents or a full stop, takes its commonest spelling. */
 function settleSpellings(rows: readonly ResultRow[]): void {
   const counts = new Map<string, number>();
   for (const { home, away } of rows) {
     counts.set(home, (counts.get(home) ?? 0) + 1);
     counts.set(away, (counts.get(away) ?? 0) + 1);
   }
-  const commonest = new Map(
-    [...counts]
-      .sort(([, a], [, b]) => b - a)
-      .map(([name]) => [foldName(name), name] as const)
-      .reverse(),
-  );
+  const keyOf = (name: string): string => foldName(name).replace(/\.$/, '');
+  const commonest = new Map<string, string>();
+  for (const [name] of [...counts].sort(([, a], [, b]) => b - a)) {
+    if (!commonest.has(keyOf(name))) commonest.set(keyOf(name), name);
+  }
   if (commonest.size === counts.size) return;
-  const spellings = new Map([...counts.keys()].map((name) => [name, commonest.get(foldName(name))!]));
+  const spellings = new Map([...counts.keys()].map((name) => [name, commonest.get(keyOf(name))!]));
   for (const row of rows) [row.home, row.away] = [spellings.get(row.home)!, spellings.get(row.away)!];
 }
 

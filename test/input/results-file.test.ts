@@ -4,7 +4,7 @@ import { scratch } from '../support/cli.js';
 import { refusal, saved } from './saved.js';
 
 const rowsOf = (text: string | Buffer, options?: ResultsOptions) =>
-  readResults(saved(text), options).rows.map(({ place: _, ...row }) => row);
+  readResults(saved(text), options).rows.map((row) => ({ ...row, place: undefined }));
 const SMALLEST = 'date,home_team,away_team,home_score,away_score';
 const FULL = `${SMALLEST},home_score_90,away_score_90,home_penalties,away_penalties,winner,stage,neutral`;
 
@@ -35,7 +35,7 @@ describe("the project's own layout", () => {
   });
 
   test('gives a team its commonest spelling', () => {
-    const rows = rowsOf(`${SMALLEST}\n,CURACAO,B,1,0\n,B,Curaçao,1,0\n,Curaçao,B,1,0`);
+    const rows = rowsOf(`${SMALLEST}\n,CURACAO.,B,1,0\n,B,Curaçao,1,0\n,Curaçao,B,1,0`);
     expect(rows.map(({ home, away }) => `${home}-${away}`)).toEqual(['Curaçao-B', 'B-Curaçao', 'Curaçao-B']);
   });
 

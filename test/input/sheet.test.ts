@@ -44,6 +44,7 @@ describe('a sheet laid out as the printed one', () => {
     ['with tabs', printed],
     ['with single spaces', printed.replaceAll('\t', ' ')],
     ['with runs of spaces', printed.replaceAll('\t', '    ')],
+    ['with its columns reversed', printed.replace(/.+/g, (line) => line.split('\t').reverse().join('\t'))],
     ['with commas', printed.replaceAll('\t', ',')],
     ['without its leading tab', printed.slice(printed.indexOf('1974Attack'))],
     ['with the year in the corner', printed.replace('\t1974', '1974\t')],
