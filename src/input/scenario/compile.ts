@@ -6,14 +6,15 @@ import { Draft } from './draft.js';
 import { compileKnockout, compileTies } from './knockout.js';
 import { inferredPlacings, writtenPlacings } from './placings.js';
 import { compilePool } from './pool.js';
+import { addDraw } from './round.js';
 import type { ScenarioFile } from './schema.js';
 import { Seats } from './seats.js';
 import type { StageFile } from './stage-schema.js';
 import { compileTables } from './tables.js';
 
-const ANY_STAGE = ['name', 'legs', 'home', 'extra-time'];
+const ANY_STAGE = ['name', 'legs', 'home', 'extra-time', 'draws'];
 const TABLES = [...ANY_STAGE, 'fixtures', 'points', 'deductions', 'starting-points', 'tiebreakers', 'zones'];
-const TIES = [...ANY_STAGE, 'away-goals', 'draw', 'draws'];
+const TIES = [...ANY_STAGE, 'away-goals', 'draw'];
 
 /** The kinds of stage, and the other keys that each takes. */
 const KINDS = {
@@ -35,6 +36,7 @@ export function compileFormat(
     const at = ['stages', index];
     const seats = new Seats(draft, file.stages.slice(index + 1));
     const kind = kindOf(draft, stage, at);
+    compileDraws(draft, seats, stage.draws ?? {}, [...at, 'draws']);
     if (kind === 'knockout') compileKnockout(draft, seats, stage, at);
     else if (kind === 'ties') compileTies(draft, seats, stage, at);
     else {
@@ -59,6 +61,12 @@ export function compileFormat(
     steps: draft.steps,
     placings: file.placings ? writtenPlacings(draft, file.placings) : inferredPlacings(draft),
   };
+}
+
+/** Every draw's entrants are found before any is made, so that one draw of a stage cannot feed another. */
+function compileDraws(draft: Draft, seats: Seats, draws: Record<string, string[]>, at: Keys): void {
+  const pots = Object.entries(draws).map(([name, entries]) => ({ name, entrants: seats.list(entries, [...at, name]) }));
+  for (const { name, entrants } of pots) addDraw(draft, name, entrants, [...at, name]);
 }
 
 function kindOf(draft: Draft, stage: StageFile, at: Keys): keyof typeof KINDS {

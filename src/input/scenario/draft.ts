@@ -47,6 +47,19 @@ export class Draft {
     return this.sourcesByName.get(foldName(name));
   }
 
+  /** Every slot that the team in `slot` can go on to fill, so far. */
+  onwardFrom(slot: Slot): Set<Slot> {
+    const slots = new Set([slot]);
+    const steps = new Set<Step>();
+    for (const reached of slots) {
+      const step = this.uses.get(reached);
+      if (!step || steps.has(step)) continue;
+      steps.add(step);
+      for (const place of placesOf(step)) slots.add(place);
+    }
+    return slots;
+  }
+
   addStage(stage: Stage, at: Keys): number {
     const folded = foldName(stage.name);
     if (folded === 'overall') {

@@ -71,10 +71,6 @@ function entriesOf(
   kind: 'ties' | 'knockout',
   at: Keys,
 ): { pairings: Pairing[]; loose: boolean } {
-  for (const [name, entrants] of Object.entries(file.draws ?? {})) {
-    const here = [...at, 'draws', name];
-    addDraw(draft, name, seats.list(entrants, here), here);
-  }
   const written = file[kind]!;
   const entries = (typeof written === 'string' ? [written] : written).map(sidesOf);
   const loose = entries.every((sides) => sides.length === 1);

@@ -20,7 +20,10 @@ export class Seats {
   /** One slot, or several for `all`, `winners of X` and `1st to 8th in X`. */
   many(written: string, at: Keys): Slot[] {
     const { draft } = this;
-    if (isAll(written)) return draft.teams.names.map((_, team) => team).filter((team) => !draft.uses.has(team));
+    if (isAll(written)) {
+      const entered = new Set(draft.stages.flatMap(({ entrants }) => entrants));
+      return [...draft.teams.names.keys()].filter((team) => !entered.has(team) && !draft.uses.has(team));
+    }
     if (isBye(written)) throw draft.fault('a bye belongs in a tie, as "Sweden v bye". Remove it here.', at);
     const reference = parseReference(written);
     if (!reference || draft.teams.find(written) !== undefined) return [draft.teams.require(written, draft.placeOf(at))];

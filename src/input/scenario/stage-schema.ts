@@ -84,7 +84,7 @@ export const stageSchema = z.strictObject({
     .union([z.boolean(), z.enum(['once'])])
     .optional()
     .describe('Pair the teams at random: in every round, or once'),
-  draws: z.record(z.string(), seats).optional().describe('Named shuffles, whose places the ties use'),
+  draws: z.record(z.string(), seats).optional().describe('Named shuffles, whose places the stage uses'),
   rounds: z.array(text).optional().describe('Names for the rounds of a knockout, from the first'),
   'third-place': z.boolean().optional().describe('The beaten semi-finalists meet'),
   final: z.strictObject(tieRules).optional().describe('Rules that differ in the final and the third-place match'),

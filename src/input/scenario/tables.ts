@@ -77,9 +77,10 @@ function pointsOf(draft: Draft, written: StageFile['points'], at: Keys): Table['
   );
 }
 
-/** Whether a team is among the entrants, or has played before and may fill one of their seats. */
+/** Whether a team is among the entrants, or has been in an earlier step and may fill one of their seats. */
 function mayHold(draft: Draft, entrants: readonly Slot[], team: number): boolean {
-  return entrants.includes(team) || (draft.uses.has(team) && entrants.some((slot) => slot >= draft.teams.names.length));
+  const onward = draft.onwardFrom(team);
+  return entrants.some((slot) => onward.has(slot));
 }
 
 function adjustmentsOf(draft: Draft, file: StageFile, entrants: readonly Slot[], at: Keys): Table['adjustments'] {

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { parse as parseCsv } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import type { Pool } from '../../src/competition/format.js';
+import type { Scenario } from '../../src/competition/scenario.js';
+import { seededDice } from '../../src/core/dice.js';
+import { packageFile } from '../../src/core/package-files.js';
+import { buildScenario, loadScenario, type ScenarioFile } from '../../src/library/load-scenario.js';
+import { createSimulator } from '../../src/library/simulator.js';
+import { cells, even } from '../scenario/written.js';
+import { dataFile } from '../support/data.js';
+
+interface Truth extends Record<'champion' | 'runnerUp' | 'third' | 'fourth', string> {
+  year: number;
+  matches: number;
+  goals: number;
+  groups: Record<string, string[]>;
+  notByScores: { group: string; teams: string[]; by: string }[];
+}
+
+const TRUTHS = JSON.parse(readFileSync(dataFile('world-cup/world-cup-truth.json'), 'utf8')) as Truth[];
+const RUNS = 2000;
+
+/** Each group, the top four and the goals must be the real ones in every run of the kernel. */
+async function expectHistory(scenario: Scenario, truth: Truth) {
+  const tally = (await createSimulator(scenario)).play(1n, 0, RUNS);
+  const id = (name: string) =>
+    scenario.teams.findIndex(
+      ({ name: own, aliases }) => own === name || (own.endsWith(name) && aliases.includes(name)),
+    );
+  const positions = cells(tally, 'positions');
+  for (const [group, order] of Object.entries(truth.groups)) {
+    const { stage } = scenario.format.steps.find(({ name }) => name === group)!;
+    const wanted = order.map((team, position) => [stage, id(team), position, RUNS]);
+    expect(positions).toEqual(expect.arrayContaining(wanted));
+  }
+  const topFour = [truth.champion, truth.runnerUp, truth.third, truth.fourth];
+  const placings = topFour.map((team, place) => [truth.year === 1930 ? Math.min(place, 2) : place, id(team), RUNS]);
+  expect(new Set(cells(tally, 'placings').map(String))).toEqual(new Set(placings.map(String)));
+  expect(cells(tally, 'totals')).toEqual([[truth.goals, RUNS]]);
+  expect(scenario.fixed!.matches).toBe(truth.matches);
+}
+
+/** The edition with its teams renumbered, and each group's members in another order. 1954's seeds stay in front. */
+async function shuffled(year: number, seed: bigint) {
+  const dice = seededDice(seed, year);
+  const shuffle = <Item>(items: Item[]) =>
+    items
+      .map((item) => ({ item, key: dice.fraction() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ item }) => item);
+  const file = parse(readFileSync(packageFile(`scenarios/world-cup-${year}.yaml`), 'utf8')) as ScenarioFile;
+  for (const { groups = {}, fixtures } of file.stages) {
+    for (const [key, teams] of Object.entries(groups)) {
+      groups[key] = fixtures ? [...shuffle(teams.slice(0, 2)), ...shuffle(teams.slice(2))] : shuffle(teams);
+    }
+  }
+  // Teams are numbered by name, so a prefix renumbers them; the old name stays as an alias.
+  const { teams } = await loadScenario(`world-cup-${year}`, { model: even });
+  const aliases = Object.fromEntries(shuffle(teams).map(({ name }, at) => [`${10 + at} ${name}`, [name]]));
+  const results = packageFile(`scenarios/results/world-cup-${year}.csv`);
+  return buildScenario({ ...file, aliases, results, fixed: true }, { model: even });
+}
+
+test('the truth has every edition', () => expect(TRUTHS).toHaveLength(23));
+
+describe.each(TRUTHS)('$year', (truth) => {
+  const name = `world-cup-${truth.year}`;
+
+  test.each(['world-cup-dice', 'poisson'])('is certain under %s, with its results fixed', async (model) => {
+    await expectHistory(await loadScenario(name, { model, asOf: `${truth.year}-12-31` }), truth);
+  });
+
+  test.each([1n, 2n, 3n])('is the same with its teams shuffled by seed %s', async (seed) => {
+    await expectHistory(await shuffled(truth.year, seed), truth);
+  });
+
+  test('has a ruling on a group only where scores did not settle it', async () => {
+    const { real } = await loadScenario(name, { model: even });
+    const rulings = real!.rulings.filter(({ by }) => by !== 'draw');
+    const settled = truth.notByScores.filter(({ by }) => by === 'lots' || by === 'fair play');
+    expect(rulings.map(({ step, order, by }) => ({ group: step, teams: order, by }))).toEqual(settled);
+  });
+
+  test.each([`world-cup/openfootball-${truth.year}.json`, 'international/results.csv'])('takes %s', async (file) => {
+    await expectHistory(await loadScenario(name, { model: even, results: dataFile(file) }), truth);
+  });
+
+  test('can be fixed as of any match day, and never rules out the champion', async () => {
+    const { real, teams } = await loadScenario(name, { model: even });
+    for (const asOf of new Set(real!.results.map(({ date }) => date!))) {
+      const { fixed } = await loadScenario(name, { model: even, asOf });
+      expect(fixed!.matches).toBe(real!.results.filter(({ date }) => date! <= asOf).length);
+      expect(fixed!.out.map((team) => teams[team]!.name)).not.toContain(truth.champion);
+    }
+  });
+});
+
+test.each([
+  [1986, '1986-1994'],
+  [1990, '1986-1994'],
+  [1994, '1986-1994'],
+  [2026, '2026'],
+])('%i sends every set of thirds where the published table does', async (year, table) => {
+  const published = parseCsv<Record<string, string>>(readFileSync(dataFile(`world-cup/third-place-${table}.csv`)), {
+    columns: true,
+  });
+  const { steps } = (await loadScenario(`world-cup-${year}`, { model: even })).format;
+  const pool = steps.find(({ kind }) => kind === 'pool') as Pool;
+  const group = (slot: number) =>
+    steps.find((step) => step.kind === 'table' && step.places.includes(slot))!.name.slice(-1);
+  const winners = pool.places.map(
+    (seat) => `1${group(steps.find(({ entrants }) => entrants.includes(seat))!.entrants[0]!)}`,
+  );
+  const ours = pool.allocation!.map((row) => row.map((entrant) => group(pool.entrants[entrant]!)).join(''));
+  expect(ours.sort()).toEqual(published.map((row) => winners.map((winner) => row[winner]).join('')).sort());
+});

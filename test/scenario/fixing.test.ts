@@ -1,0 +1,80 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import type { Table } from '../../src/competition/format.js';
+import { type Scenario, scenarioHash } from '../../src/competition/scenario.js';
+import { packageFile } from '../../src/core/package-files.js';
+import { loadScenario } from '../../src/library/load-scenario.js';
+import { createSimulator } from '../../src/library/simulator.js';
+import { writeResultFolder } from '../../src/results/folder.js';
+import { summarise } from '../../src/results/summary.js';
+import { even, load, refusal, written } from './written.js';
+
+const HEADER = 'date,home_team,away_team,home_score,away_score';
+const file = (text: string) => written('', { 'r.csv': text })('r.csv');
+const out = ({ fixed, teams }: Scenario) => fixed!.out.map((team) => teams[team]!.name).join(', ');
+
+test('--as-of fixes real results up to and including the day, in any spelling', async () => {
+  const scenario = await loadScenario('world-cup-1974', { asOf: '23 June 1974', set: ['Haiti.defence=C'] });
+  expect(scenario.fixed).toMatchObject({ matches: 24, asOf: '1974-06-23' });
+  expect(out(scenario)).toBe('Australia, Bulgaria, Chile, Haiti, Italy, Scotland, Uruguay, Zaire');
+  expect(scenario.changes).toEqual(['--set', 'Haiti.defence=C', '--as-of', '1974-06-23']);
+  expect(scenario.real!.outcome!.goals).toBe(97);
+});
+
+test('an imagined result follows the real ones, or replaces the one of its day', async () => {
+  const results = file(`${HEADER}\n1974-07-07,Holland,Germany,3,0\n`);
+  for (const [asOf, matches] of [
+    ['1974-07-03', 37],
+    ['1974-07-07', 38],
+  ] as const) {
+    const scenario = await loadScenario('world-cup-1974', { asOf, results });
+    expect(scenario.fixed!.matches).toBe(matches);
+    expect(out(scenario)).toContain('West Germany');
+    expect(out(scenario)).not.toContain('Netherlands');
+  }
+  expect(await refusal(loadScenario('world-cup-1974', { results }))).toContain('r.csv, line 2: ');
+});
+
+test('a real ruling holds only with the results that led to it', async () => {
+  const lines = readFileSync(packageFile('scenarios/results/world-cup-2018.csv'), 'utf8').split('\n');
+  const group = [lines[0], ...lines.filter((line) => line.includes('Group H'))].join('\n');
+  const ruling = async (text: string) => {
+    const { format } = await loadScenario('world-cup-2018', { model: even, results: file(text) });
+    return (format.steps.find(({ name }) => name === 'Group H') as Table).given!.ruling;
+  };
+  expect(await ruling(group)).toHaveLength(2);
+  expect(await ruling(group.replace('Japan,Senegal,2,2', 'Japan,Senegal,1,1'))).toBeUndefined();
+});
+
+test("rows outside the scenario's dates are left out and counted", async () => {
+  const warnings: string[] = [];
+  const results = file(`${HEADER}\n1999-05-01,P,Q,1,0\n2000-05-01,P,Q,0,2\n2001-05-01,P,Z,0,2\n`);
+  const text = 'dates: { from: 2000-01-01, to: 2000-12-31 }\nstages: [{ league: [P, Q] }]';
+  const { fixed } = await load(text, { model: even, results, warn: (message) => warnings.push(message) });
+  expect(fixed!.matches).toBe(1);
+  expect(warnings).toEqual([expect.stringContaining('left out 2 of 3 rows')]);
+});
+
+test('history that no longer fits is a warning until it is fixed', async () => {
+  const warnings: string[] = [];
+  const text = 'stages: [{ ties: [P v Q] }]\nresults:\n  - { date: 2000-01-01, home: P, away: Zaire, score: 1-0 }\n';
+  const { real } = await load(text, { model: even, warn: (message) => warnings.push(message) });
+  expect([real!.outcome, warnings]).toEqual([undefined, [expect.stringContaining('no team "Zaire"')]]);
+  expect(await refusal(load(`${text}fixed: true`))).toContain('line 3: there is no team "Zaire"');
+  expect(await refusal(load('stages: [{ ties: [P v Q] }]', { model: even, asOf: '2000-01-01' }))).toContain(
+    'no results',
+  );
+});
+
+test('a result folder gives back its scenario, with the seed and runs that it was played with', async () => {
+  const scenario = await loadScenario('world-cup-1974', { asOf: '1974-06-23' });
+  const path = written('');
+  const tally = (await createSimulator(scenario)).play(7n, 0, 10);
+  await writeResultFolder(path('out'), summarise(scenario, tally, { seed: 7n, seconds: 1 }));
+  for (const saved of [await loadScenario(path('out')), await loadScenario(path('out/run.json'))]) {
+    expect([scenarioHash(saved), saved.seed, saved.runs]).toEqual([scenarioHash(scenario), '7', 10]);
+  }
+  expect(await refusal(loadScenario(path('out'), { set: ['Haiti.attack=C'] }))).toContain('with "world-cup-1974"');
+  writeFileSync(path('out/run.json'), readFileSync(path('out/run.json'), 'utf8').replace('"win":2', '"win":99'));
+  expect(await refusal(loadScenario(path('out')))).toContain('altered');
+});
