@@ -13,7 +13,6 @@ export interface Header {
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const MOST_TITLE_LINES = 200;
-const MOST_HEADER_LENGTH = 20_000;
 
 /**
  * The line and delimiter that name the most known columns. Titles and Excel's `sep=` line name none, so they are passed
@@ -26,10 +25,10 @@ export function findHeader(lines: readonly string[], columns: Columns, file: str
   let most = 0;
   const enough = Math.max(3, columns.all.filter(({ optional }) => !optional).length);
   for (let index = 0; index < Math.min(lines.length, MOST_TITLE_LINES) && most < enough; index++) {
-    const line = lines[index]!.slice(0, MOST_HEADER_LENGTH);
+    const line = lines[index]!;
     for (const delimiter of [...delimiters.filter((mark) => line.includes(mark)), ' ']) {
       const headings = delimiter === ' ' ? spacedHeadings(line, columns) : (splitRecord(line, delimiter) ?? []);
-      const known = new Set(headings.map((heading) => columns.find(heading)).filter(Boolean)).size;
+      const known = new Set([...new Set(headings)].flatMap((heading) => columns.find(heading) ?? [])).size;
       // A sentence can mention columns too, among many other words.
       const prose = delimiter === ' ' && (known < headings.length - 1 || /[,;|]/.test(line));
       if (known > most && !prose) [best, most] = [{ index, headings, delimiter }, known];

@@ -10,6 +10,21 @@ export interface TextRecord {
 /** A cell may hold line breaks, but one that runs on for longer than this has lost its closing quote. */
 const MOST_LINES_IN_A_CELL = 50;
 
+const MOST_LINES = 2_000_000;
+const MOST_LINE_LENGTH = 10_000;
+
+/** A table's lines, within limits that no sheet or history comes near. */
+export function linesOf(text: string, file: string): string[] {
+  const lines = text.split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) {
+    throw new InputError(`the file is over the limit of ${MOST_LINES} lines. Split it.`, { file });
+  }
+  const long = lines.findIndex(({ length }) => length > MOST_LINE_LENGTH);
+  if (long < 0) return lines;
+  const refusal = `this line is over the limit of ${MOST_LINE_LENGTH} characters. Give a table with one row on each line.`;
+  throw new InputError(refusal, { file, line: long + 1 });
+}
+
 /** The cells of one record, or undefined if a quote is left open. */
 export function splitRecord(text: string, delimiter: string): string[] | undefined {
   // csv-parse takes several times as long as a split, so it reads only the records that need it.

@@ -5,7 +5,7 @@ import type { SheetColumn } from '../models/model.js';
 import { cleanText, isMissing, parseTruth, quoted, toNumber } from './cells.js';
 import { Columns, headingKey } from './columns.js';
 import { findHeader } from './header.js';
-import type { TextRecord } from './records.js';
+import { linesOf, type TextRecord } from './records.js';
 import { parseGoals } from './result-check.js';
 import { bodyOf, requireColumns } from './table.js';
 
@@ -40,7 +40,7 @@ const BOOKMAKERS = 'b365 avg bbav ps p b365c avgc psc wh bw iw lb vc gb sb'.spli
 
 /** The rows of a delimited file of matches, with their dates as written. */
 export function tabledResults(text: string, file: string, warn?: Warn): { layout: TableLayout; rows: ResultRow[] } {
-  const lines = text.split('\n');
+  const lines = linesOf(text, file);
   const header = findHeader(lines, COLUMNS, file);
   const place = { file, line: header.index + 1 };
   const keys = header.headings.map(headingKey);

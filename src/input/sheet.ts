@@ -34,7 +34,9 @@ export function resolveSheet(sheet: RawSheet, model: Model, teams: TeamNames, wa
     const earlier = seen.get(identity);
     if (earlier) throw new InputError(`${who} is listed twice, first at ${describePlace(earlier)}. Remove one.`, place);
     seen.set(identity, place);
-    return { place, team, cells };
+    // In the model's order, so that the order of a file's columns changes nothing.
+    const filled = model.columns.filter(({ name: column }) => column in cells);
+    return { place, team, cells: Object.fromEntries(filled.map(({ name: column }) => [column, cells[column]])) };
   });
   const listed = new Set(rows.map(({ team }) => team));
   const missing = teams.names.filter((_, team) => !listed.has(team));

@@ -3,7 +3,7 @@ import type { SheetColumn } from '../models/model.js';
 import { isNumber, parseCell, quoted } from './cells.js';
 import { Columns } from './columns.js';
 import { findHeader, type Header } from './header.js';
-import { recordsFrom, type TextRecord } from './records.js';
+import { linesOf, recordsFrom, type TextRecord } from './records.js';
 import { readText } from './text.js';
 
 /** Cells are keyed by their column's `name`, and have its type. Blank cells are absent. */
@@ -31,7 +31,7 @@ export interface TableOptions {
 
 /** Reads a delimited file as people save it. A column that is not `optional` must be there, but may have blank cells. */
 export function readTable(path: string, wanted: readonly SheetColumn[], { label, warn }: TableOptions = {}): Table {
-  const lines = readText(path).split('\n');
+  const lines = linesOf(readText(path), path);
   const columns = new Columns(wanted);
   const header = findHeader(lines, columns, path, label);
   const place = { file: path, line: header.index + 1 };

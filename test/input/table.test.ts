@@ -88,6 +88,11 @@ test('rows keep their lines past titles, gaps, comments, a repeated header and a
   ]);
 });
 
+test('too many lines, or too long a line, is refused', () => {
+  expect(refusal(() => read('a\n'.repeat(2e6)))).toMatch(/limit of 2000000 lines/);
+  expect(refusal(() => read(`player,sub_appearances\n${'a'.repeat(10_001)}`))).toMatch(/line 2: .*10000 characters/);
+});
+
 test('a Markdown table', () => {
   const path = saved('| Player | Sub appearances |\n| --- | ---: |\n| Özil | 3 |\n');
   expect(cellsOf(path)).toEqual([{ player: 'Özil', sub_appearances: 3 }]);
