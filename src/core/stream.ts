@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** Rises when a release changes the numbers that a seed gives. Resuming and merging refuse to mix streams. */
 export const STREAM_VERSION = 1;
@@ -11,5 +11,5 @@ export function blockState(seed: bigint, block: number): Uint8Array {
   const message = Buffer.alloc(16);
   message.writeBigUInt64LE(seed, 0);
   message.writeBigUInt64LE(BigInt(block), 8);
-  return createHash('sha512').update(message).digest();
+  return hash('sha512', message, 'buffer');
 }

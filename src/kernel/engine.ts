@@ -37,7 +37,6 @@ export async function createEngine(format: Format, model: MatchModel): Promise<E
   function playBlocks(seed: bigint, firstBlock: number, runs: number): Tally {
     for (let played = 0; played < runs; played += BLOCK_RUNS) {
       plan.arena.bytes.set(blockState(seed, firstBlock + played / BLOCK_RUNS), plan.kernel.GENERATOR.value);
-      plan.kernel.restartDice();
       plan.countLanes(Math.min(BLOCK_RUNS, runs - played));
       runAll(plan.instructions);
       events?.finishBlock(plan.counted);

@@ -49,7 +49,7 @@ export class EventPitch implements Pitch {
   private kickOff(pairing: Pairing, active: Address, [x, y]: Goals, mayGoOn: boolean, tallied: boolean): void {
     const { plan, seeds, venue, hosts } = this;
     const { arena, kernel } = plan;
-    plan.add(() => kernel.drawWords(seeds, SEED_BYTES * BLOCK_RUNS, -1), [{ column: seeds, width: SEED_BYTES }]);
+    plan.add(() => kernel.drawWords(seeds, SEED_BYTES * BLOCK_RUNS), [{ column: seeds, width: SEED_BYTES }]);
     plan.add(() => {
       const first = arena.lanes(pairing.first.column);
       const second = arena.lanes(pairing.second.column);

@@ -39,9 +39,10 @@ export class Honours {
     }
 
     this.drained = arena.reserve(8 * SLICE);
-    this.mostGoals = 2 * LIMITS.goals * matches.count;
+    this.mostGoals = 2 * matches.mostGoals * matches.count;
     this.totals = arena.reserve(4 * (this.mostGoals + SLICE));
-    plan.add(() => kernel.countTotals(this.totals, matches.goalColumns, 2 * matches.count));
+    const together = Math.max(1, Math.floor(LIMITS.goals / matches.mostGoals));
+    plan.add(() => kernel.countTotals(this.totals, matches.goalColumns, 2 * matches.count, together));
 
     const league = leagueOf(format);
     this.points = league && this.countPoints(records.get(league.places[0]!)!);

@@ -104,6 +104,6 @@ function breakLevel({ plan, pitch }: Matches, knockout: Knockout, decider: Pairi
     plan.add(() => kernel.compareScores(decider.first.column, chainLeader.column, plan.everyLane, unused, outcomes));
   }
   if (drawn === 'shoot-out') pitch.shootOut(decider, standing.level, outcomes);
-  if (drawn === 'lots') plan.add(() => kernel.drawWords(outcomes, BLOCK_RUNS, -1), [{ column: outcomes, width: 1 }]);
+  if (drawn === 'lots') plan.add(() => kernel.drawWords(outcomes, BLOCK_RUNS), [{ column: outcomes, width: 1 }]);
   plan.add(() => kernel.breakLevel(standing.firstWins, standing.level, outcomes));
 }

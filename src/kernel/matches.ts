@@ -21,6 +21,8 @@ export function mostMatches({ steps }: Format): number {
 export class Matches {
   readonly goalColumns: Address;
   count = 0;
+  /** The most that any of those columns can hold. */
+  mostGoals = 1;
   private readonly extra: Goals;
 
   constructor(
@@ -39,6 +41,7 @@ export class Matches {
       const total = match.score[side] + (match.extraTime?.[side] ?? 0);
       if (total > LIMITS.goals) throw new RangeError(`a given score of ${total} is over the limit of ${LIMITS.goals}`);
       this.plan.arena.lanes(goals[side]).fill(total);
+      this.mostGoals = Math.max(this.mostGoals, total);
     }
     this.scorebook.recordGiven(stage, homeSides, match);
     return goals;
@@ -51,6 +54,22 @@ export class Matches {
     this.pitch.normalTime(pairing, active, goals, mayGoOn);
     if (active !== plan.everyLane) plan.add(() => goals.forEach((column) => plan.kernel.keepActive(column, active)));
     this.scorebook.record(stage, pairing, active, goals);
+    this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, false));
+    return goals;
+  }
+
+  /** 90 minutes in every lane, by the pitch's quicker way if both teams are certain. Never under `withGivenWinner`. */
+  tableMatch(stage: number, pairing: Pairing, mayGoOn: boolean): Goals {
+    const { pitch } = this;
+    const [first, second] = [pairing.first.candidates, pairing.second.candidates];
+    if (!pitch.knownPairing || first.length > 1 || second.length > 1) {
+      return this.normalTime(stage, pairing, this.plan.everyLane, mayGoOn);
+    }
+    const goals = this.nextGoals();
+    this.scorebook.recordKnown(stage, pairing, goals, (counters) =>
+      pitch.knownPairing!(first[0]!, second[0]!, pairing.homeSides, goals, counters),
+    );
+    this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(pairing, false));
     return goals;
   }
 
@@ -58,6 +77,7 @@ export class Matches {
   extraTime(pairing: Pairing, active: Address, goals: Goals): void {
     const { plan, extra } = this;
     this.pitch.extraTime(pairing, active, extra);
+    this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, true));
     this.scorebook.recordExtraTime(pairing, active, goals, extra);
     plan.add(() => {
       plan.kernel.addGoals(goals[0], extra[0], active);

@@ -78,10 +78,10 @@ export class Plan {
     return first;
   }
 
-  /** Space that steps share by name, so that it stays in the cache: a key or byte column for each team. */
+  /** Space that steps share by name, so that it stays in the cache: a key or byte column for each team, and three spare. */
   scratch(name: string): Address {
     let address = this.scratches.get(name);
-    if (address === undefined) this.scratches.set(name, (address = this.arena.keyColumns(this.format.teams)));
+    if (address === undefined) this.scratches.set(name, (address = this.arena.keyColumns(this.format.teams + 3)));
     return address;
   }
 }

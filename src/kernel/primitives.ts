@@ -11,11 +11,14 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
   'HEAP' | 'GENERATOR' | 'LANES' | 'BYTE_STRIDE' | 'KEY_STRIDE',
   { value: number }
 > &
-  Record<'splitLevelTeams' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters', Primitive<number>> &
   Record<
-    | ('drawWords' | 'restartDice')
-    | ('sampleKnownPairing' | 'sampleAnyPairing' | 'sampleLadders' | 'sampleShootOuts')
-    | ('weighRecord' | 'weighMiniTable' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
+    'playKnownPairing' | 'splitLevelTeams' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters',
+    Primitive<number>
+  > &
+  Record<
+    | 'drawWords'
+    | ('sampleAnyPairing' | 'sampleSomeLanes' | 'sampleShootOuts')
+    | ('startKey' | 'weighMatches' | 'weighMiniTable' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
     | ('startRanking' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
     | ('placeTeams' | 'allocateTeams')
     | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')

@@ -39,27 +39,49 @@ export function addTeamValues(plan: Plan, key: Address, side: Side, values: Uint
   plan.add(() => plan.kernel.addTeamValue(key, side.column, stored, values.length, weight));
 }
 
-/** `played` has each fixture's goals, and the most that one side can score in it. */
-export function tableRecords(
+/** A fixture's goals, and the most that one side can score in it. */
+export interface PlayedFixture {
+  goals: Goals;
+  most: number;
+}
+
+/** One entrant's matches, stored in the trios that `weighMatches` reads, and the most goals they can bring a side. */
+function scheduleOf(
   plan: Plan,
-  table: Table,
-  sides: Side[],
-  played: { goals: Goals; most: number }[],
-): Records {
+  { fixtures }: Table,
+  entrant: number,
+  played: readonly PlayedFixture[],
+): { trios: Address[]; matches: number; goals: number } {
+  const { arena } = plan;
+  const rankOf = (index: number): Address => plan.scratch(MINI_TABLE_RANKS) + index * arena.byteStride;
+  const padding = [arena.constant(0), arena.constant(0), rankOf(entrant)];
+  const trios: { addresses: Address[]; goals: number }[] = [];
+  let matches = 0;
+  fixtures.forEach((entrants, fixture) => {
+    const own = entrants.indexOf(entrant);
+    if (own < 0) return;
+    const { goals, most } = played[fixture]!;
+    let trio = trios.at(-1);
+    if (!trio || trio.addresses.length === 9 || trio.goals + most > 255)
+      trios.push((trio = { addresses: [], goals: 0 }));
+    trio.addresses.push(goals[own]!, goals[1 - own]!, rankOf(entrants[1 - own]!));
+    trio.goals += most;
+    matches++;
+  });
+  return {
+    trios: trios.map(({ addresses }) =>
+      arena.store(Int32Array.from([...addresses, ...padding, ...padding].slice(0, 9))),
+    ),
+    matches,
+    goals: trios.reduce((sum, { goals }) => sum + goals, 0),
+  };
+}
+
+export function tableRecords(plan: Plan, table: Table, sides: Side[], played: readonly PlayedFixture[]): Records {
   const { arena, kernel } = plan;
   const { win, draw, loss } = table.points;
   const ranks = plan.scratch(MINI_TABLE_RANKS);
-  const schedules = sides.map(() => ({ addresses: [] as Address[], matches: 0, goals: 0 }));
-  table.fixtures.forEach((entrants, fixture) => {
-    const { goals, most } = played[fixture]!;
-    for (const [own, other] of [[0, 1] as const, [1, 0] as const]) {
-      const schedule = schedules[entrants[own]]!;
-      schedule.addresses.push(goals[own], goals[other], ranks + entrants[other] * arena.byteStride);
-      schedule.matches++;
-      schedule.goals += most;
-    }
-  });
-  const lists = schedules.map(({ addresses }) => arena.store(Int32Array.from(addresses)));
+  const schedules = sides.map((_, entrant) => scheduleOf(plan, table, entrant, played));
   const adjustments = Array.from({ length: plan.format.teams }, () => 0);
   for (const { team, points } of table.adjustments) adjustments[team]! += points;
   const matches = Math.max(...schedules.map((schedule) => schedule.matches));
@@ -77,19 +99,18 @@ export function tableRecords(
       const [perWin, perLoss, perMatch] = [points * (win - draw) + wins, points * (loss - draw), points * draw];
       sides.forEach((side, entrant) => {
         const key = keys + entrant * arena.keyStride;
-        const list = lists[entrant]!;
-        const end = list + 4 * schedules[entrant]!.addresses.length;
-        const start = starts[entrant]!;
-        if (miniTable) {
-          const rank = ranks + entrant * arena.byteStride;
-          plan.add(() =>
-            kernel.weighMiniTable(key, list, end, start, perWin, perLoss, scored, conceded, perMatch, rank),
-          );
-          return;
-        }
-        const base = start + perMatch * schedules[entrant]!.matches;
-        plan.add(() => kernel.weighRecord(key, list, end, base, perWin, perLoss, scored, conceded));
-        if (points === 0) return;
+        const { trios, matches: own } = schedules[entrant]!;
+        const rank = ranks + entrant * arena.byteStride;
+        // The padding of a mini-table's trios counts as played, so it is taken off again.
+        const start = starts[entrant]! + perMatch * (miniTable ? own - 3 * trios.length : own);
+        plan.add(() => {
+          kernel.startKey(key, start);
+          for (const trio of trios) {
+            if (miniTable) kernel.weighMiniTable(key, trio, perWin, perLoss, scored, conceded, perMatch, rank);
+            else kernel.weighMatches(key, trio, perWin, perLoss, scored, conceded);
+          }
+        });
+        if (miniTable || points === 0) return;
         // Keys wrap at 16 bits, so the two low bytes of an adjustment are all of it, even of a negative one.
         addTeamValues(plan, key, side, Uint8Array.from(adjustments), points);
         addTeamValues(
@@ -107,7 +128,7 @@ export function tableRecords(
 /** Sets keys to their starts alone. */
 export function startKeys(plan: Plan, keys: Address, starts: readonly number[]): void {
   const { kernel, arena } = plan;
-  plan.add(() => starts.forEach((start, entrant) => kernel.weighRecord(keys + entrant * arena.keyStride, 0, 0, start)));
+  plan.add(() => starts.forEach((start, entrant) => kernel.startKey(keys + entrant * arena.keyStride, start)));
 }
 
 /** Each entrant brings its record from the table in `sources` that it was placed in. */

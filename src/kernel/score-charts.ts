@@ -2,42 +2,108 @@ import type { Scoreline } from '../competition/match-model.js';
 import type { Arena } from './arena.js';
 import type { Address } from './primitives.js';
 
-// The layouts of charts and ladders are described in `assembly/sample.ts`, which reads them.
+// Charts, thresholds and alias tables are laid out as `assembly/sample.ts`, which reads them, describes.
+const BYTE_VALUES = 256;
 const ESCAPE = 0xff;
+const WORD_VALUES = 2 ** 32;
 
-/** The greatest 31-bit draw that counts as an event of this chance, so that rounding is at most 2^-32. */
-export function drawLimit(chance: number): number {
-  return Math.round(chance * 2 ** 31) - 1;
+/** Five more thresholds cost about as much as sending this many of a byte's values to the alias table. */
+const WORTH_FIVE_THRESHOLDS = 8;
+
+function code({ goals }: Scoreline): number {
+  return (goals[0] << 4) | goals[1];
 }
 
-/** Stores a ladder for weights in any scale. The likeliest scores come first, so that most climbs end on the first rung. */
-export function storeLadder(arena: Arena, scorelines: readonly Scoreline[]): Address {
-  const sorted = scorelines.filter(({ probability }) => probability > 0).sort((a, b) => b.probability - a.probability);
-  const total = sorted.reduce((sum, { probability }) => sum + probability, 0);
-  const rungs = Math.ceil(sorted.length / 4);
-  const ladder = arena.reserve(32 * rungs);
-  let below = 0;
-  for (let index = 0; index < 4 * rungs; index++) {
-    // The last score pads the last rung, and takes every draw that is left.
-    const { goals, probability } = sorted[Math.min(index, sorted.length - 1)]!;
-    below += probability;
-    const word = ladder / 4 + 8 * (index >> 2) + (index & 3);
-    arena.words[word] = drawLimit(index < sorted.length - 1 ? below / total : 1);
-    arena.words[word + 4] = goals[0] | (goals[1] << 8);
-  }
-  return ladder;
+/** How many of a byte's values a score can own. Only scores that fit a chart's byte own any. */
+function wholeValues(scoreline: Scoreline): number {
+  const fits = (scoreline.goals[0] | scoreline.goals[1]) < 16 && code(scoreline) !== ESCAPE;
+  return fits ? Math.floor(scoreline.probability * BYTE_VALUES) : 0;
 }
 
-/** Fills the `2^bits` cells at `chart`, and returns the ladder of what they leave over. */
-export function storeChart(arena: Arena, chart: Address, bits: number, scorelines: readonly Scoreline[]): Address {
-  const size = 1 << bits;
-  let cell = chart;
-  const leftOver = scorelines.map(({ goals, probability }) => {
-    const code = (goals[0] << 4) | goals[1];
-    const cells = (goals[0] | goals[1]) < 16 && code !== ESCAPE ? Math.floor(probability * size) : 0;
-    if (cells > 0) arena.bytes.fill(code, cell, (cell += cells));
-    return { goals, probability: probability * size - cells };
+/**
+ * Stores an alias table (Walker, 1977) for `weights` in any scale, and returns its name. The weights are first rounded
+ * to whole shares of 2^32, and the rest is integer arithmetic, so no probability is off by more than 2^-32.
+ */
+export function storeAliasTable(
+  arena: Arena,
+  scorelines: readonly Scoreline[],
+  weights = scorelines.map(({ probability }) => probability),
+): number {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const scores: number[] = [];
+  const shares: number[] = [];
+  let [below, given] = [0, 0];
+  weights.forEach((weight, index) => {
+    const share = Math.round(((below += weight) / total) * WORD_VALUES) - given;
+    if (!(share > 0)) return;
+    given += share;
+    shares.push(share);
+    scores.push(scorelines[index]!.goals[0] | (scorelines[index]!.goals[1] << 8));
   });
-  arena.bytes.fill(ESCAPE, cell, chart + size);
-  return storeLadder(arena, leftOver);
+
+  const bits = 32 - Math.clz32(Math.max(1, shares.length - 1));
+  const cellSize = WORD_VALUES / (1 << bits);
+  const table = arena.reserve(8 << bits);
+  const short: number[] = [];
+  const ample: number[] = [];
+  for (let cell = 0; cell < 1 << bits; cell++) ((shares[cell] ??= 0) < cellSize ? short : ample).push(cell);
+  const write = (cell: number, share: number, alias: number): void => {
+    arena.words[table / 4 + 2 * cell] = cell * cellSize + share;
+    arena.words[table / 4 + 2 * cell + 1] = (scores[cell] ?? 0) | (scores[alias]! << 16);
+  };
+  while (short.length > 0 && ample.length > 0) {
+    const [cell, donor] = [short.pop()!, ample.at(-1)!];
+    write(cell, shares[cell]!, donor);
+    shares[donor]! -= cellSize - shares[cell]!;
+    if (shares[donor]! < cellSize) short.push(ample.pop()!);
+  }
+  for (const cell of ample) write(cell, 0, cell);
+  return table + 32 - bits;
+}
+
+/** The alias table of what is left when the `owners` have their whole byte values. */
+function storeRemainder(arena: Arena, scorelines: readonly Scoreline[], owners: readonly Scoreline[]): number {
+  const owning = new Set(owners);
+  const left = scorelines.map(
+    (score) => score.probability * BYTE_VALUES - (owning.has(score) ? wholeValues(score) : 0),
+  );
+  return storeAliasTable(arena, scorelines, left);
+}
+
+/** Fills the chart at `chart`, and returns the alias table that it escapes to. */
+export function storeChart(arena: Arena, chart: Address, scorelines: readonly Scoreline[]): number {
+  const owners = scorelines.filter((scoreline) => wholeValues(scoreline) > 0);
+  let cell = chart;
+  for (const owner of owners) arena.bytes.fill(code(owner), cell, (cell += wholeValues(owner)));
+  arena.bytes.fill(ESCAPE, cell, chart + BYTE_VALUES);
+  return storeRemainder(arena, scorelines, owners);
+}
+
+export interface Thresholds {
+  thresholds: Address;
+  likely: number;
+  table: number;
+}
+
+export function storeThresholds(arena: Arena, scorelines: readonly Scoreline[]): Thresholds {
+  const ranked = scorelines
+    .filter((scoreline) => wholeValues(scoreline) > 0)
+    .sort((a, b) => b.probability - a.probability);
+  const owned = (from: number): number =>
+    ranked.slice(from, from + 5).reduce((sum, score) => sum + wholeValues(score), 0);
+  let likely = 0;
+  while (likely < 15 && owned(likely) >= WORTH_FIVE_THRESHOLDS) likely += 5;
+
+  const owners = ranked.slice(0, likely);
+  const thresholds = arena.reserve(16 * (2 + likely));
+  // Signed bytes start at -128. A place without an owner repeats the threshold before it, and so owns nothing.
+  for (let place = 0, last = -129; place < likely; place++) {
+    const owner = owners[place];
+    if (owner) {
+      [arena.bytes[thresholds + place], arena.bytes[thresholds + 16 + place]] = owner.goals;
+      last += wholeValues(owner);
+    }
+    arena.bytes.fill(last, thresholds + 16 * (2 + place), thresholds + 16 * (3 + place));
+  }
+  return { thresholds, likely, table: storeRemainder(arena, scorelines, owners) };
 }

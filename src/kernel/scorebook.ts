@@ -66,6 +66,19 @@ export class Scorebook {
     });
   }
 
+  /** Tallies a pairing of two certain teams through `play`, which is given the pair's counters and fills them itself. */
+  recordKnown(stage: number, pairing: Pairing, [x, y]: Goals, play: (counters: Address) => () => number): void {
+    const { plan } = this;
+    const { first, second } = pairing;
+    const page = this.page(stage, pairing.homeSides);
+    const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
+    page.pairs.add(pair);
+    const run = play(page.counters + 4 * PAIR_CELLS * pair);
+    plan.add(() => {
+      if (run()) this.recordRouts(page, [first.column, second.column, x, y], plan.everyLane);
+    });
+  }
+
   /** Tallies the goals of extra time, before they are added to `goals`. */
   recordExtraTime({ first, second }: Pairing, active: Address, goals: Goals, extra: Goals): void {
     const { kernel } = this.plan;

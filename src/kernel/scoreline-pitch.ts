@@ -4,20 +4,13 @@ import { venueOf } from '../competition/venue.js';
 import { forEachMeeting, type Goals, type Pairing, type Pitch } from './pitch.js';
 import type { Instruction, Plan } from './plan.js';
 import type { Address } from './primitives.js';
-import { drawLimit, storeChart, storeLadder } from './score-charts.js';
-
-/**
- * Cells in a chart, as powers of two. A larger chart sends fewer draws to its ladder but crowds the cache, and
- * pairings that vary by lane read many charts at once.
- */
-const KNOWN_PAIRING_BITS = 12;
-const ANY_PAIRING_BITS = 10;
+import { storeAliasTable, storeChart, storeThresholds, type Thresholds } from './score-charts.js';
 
 /** Arrays by `first * teams + second`, filled only for the pairs that can meet. */
 interface Ground {
   charts: Address;
-  ladders: Address;
-  extraTimeLadders: Address;
+  tables: Address;
+  extraTimeTables: Address;
   shootOutLimits: Address;
 }
 
@@ -38,7 +31,7 @@ function outcomesIn(columns: readonly Address[]): Instruction['outcomes'] {
 /** Plays a model whose match is one exact distribution of scores for each pairing. */
 export class ScorelinePitch implements Pitch {
   private readonly grounds = new Map<boolean, Ground>();
-  private readonly knownCharts = new Map<number, { chart: Address; ladder: Address }>();
+  private readonly thresholds = new Map<number, Thresholds>();
   /** The most goals of one side, by `distributionNumber`, noted as each distribution is stored. */
   private readonly most = new Map<number, number>();
   private readonly stored = new Set<Address>();
@@ -53,21 +46,26 @@ export class ScorelinePitch implements Pitch {
     const { plan } = this;
     const { kernel, arena } = plan;
     const { first, second, homeSides } = pairing;
-    if (first.candidates.length === 1 && second.candidates.length === 1) {
-      const { chart, ladder } = this.knownChart(first.candidates[0]!, second.candidates[0]!, homeSides);
-      plan.add(() => kernel.sampleKnownPairing(chart, KNOWN_PAIRING_BITS, ladder, x, y), outcomesIn([x, y]));
-      return;
-    }
-    const { charts, ladders } = this.ground(homeSides);
-    this.storeEach(pairing, ladders, (a, b, pair) => {
+    const { charts, tables } = this.ground(homeSides);
+    this.storeEach(pairing, tables, (a, b, pair) => {
       const scorelines = this.scorelines(a, b, homeSides, 'normalTime');
-      return storeChart(arena, charts + (pair << ANY_PAIRING_BITS), ANY_PAIRING_BITS, scorelines);
+      return storeChart(arena, charts + 256 * pair, scorelines);
     });
     const { teams } = plan.format;
     plan.add(
-      () => kernel.sampleAnyPairing(charts, ANY_PAIRING_BITS, ladders, teams, first.column, second.column, x, y),
+      () => kernel.sampleAnyPairing(charts, tables, teams, first.column, second.column, x, y),
       outcomesIn([x, y]),
     );
+  }
+
+  knownPairing(first: TeamId, second: TeamId, homeSides: boolean, [x, y]: Goals, counters: Address): () => number {
+    const { kernel, arena, everyLane } = this.plan;
+    const number = distributionNumber(first, second, homeSides, 'normalTime');
+    const stored =
+      this.thresholds.get(number) ?? storeThresholds(arena, this.scorelines(first, second, homeSides, 'normalTime'));
+    this.thresholds.set(number, stored);
+    const { thresholds, likely, table } = stored;
+    return () => kernel.playKnownPairing(thresholds, likely, table, x, y, counters, everyLane);
   }
 
   afterGivenMatch(): void {
@@ -77,10 +75,10 @@ export class ScorelinePitch implements Pitch {
   extraTime(pairing: Pairing, active: Address, [x, y]: Goals): void {
     const { kernel, arena, format } = this.plan;
     const { first, second, homeSides } = pairing;
-    const ladders = this.ground(homeSides).extraTimeLadders;
-    this.storeEach(pairing, ladders, (a, b) => storeLadder(arena, this.scorelines(a, b, homeSides, 'extraTime')));
+    const tables = this.ground(homeSides).extraTimeTables;
+    this.storeEach(pairing, tables, (a, b) => storeAliasTable(arena, this.scorelines(a, b, homeSides, 'extraTime')));
     this.plan.add(
-      () => kernel.sampleLadders(ladders, format.teams, first.column, second.column, active, x, y),
+      () => kernel.sampleSomeLanes(tables, format.teams, first.column, second.column, active, x, y),
       outcomesIn([x, y]),
     );
   }
@@ -89,7 +87,7 @@ export class ScorelinePitch implements Pitch {
     const { kernel, format } = this.plan;
     const { first, second, homeSides } = pairing;
     const limits = this.ground(homeSides).shootOutLimits;
-    this.storeEach(pairing, limits, (a, b) => drawLimit(this.oddsOf(a, b, homeSides).shootOut));
+    this.storeEach(pairing, limits, (a, b) => Math.round(this.oddsOf(a, b, homeSides).shootOut * 2 ** 31));
     this.plan.add(
       () => kernel.sampleShootOuts(limits, format.teams, first.column, second.column, active, firstWins),
       outcomesIn([firstWins]),
@@ -115,32 +113,15 @@ export class ScorelinePitch implements Pitch {
     return scorelines;
   }
 
-  private knownChart(first: TeamId, second: TeamId, homeSides: boolean): { chart: Address; ladder: Address } {
-    const { arena } = this.plan;
-    const number = distributionNumber(first, second, homeSides, 'normalTime');
-    let known = this.knownCharts.get(number);
-    if (!known) {
-      const chart = arena.reserve(1 << KNOWN_PAIRING_BITS);
-      const ladder = storeChart(
-        arena,
-        chart,
-        KNOWN_PAIRING_BITS,
-        this.scorelines(first, second, homeSides, 'normalTime'),
-      );
-      this.knownCharts.set(number, (known = { chart, ladder }));
-    }
-    return known;
-  }
-
   private ground(homeSides: boolean): Ground {
     const { arena, format } = this.plan;
     const pairs = format.teams * format.teams;
     let ground = this.grounds.get(homeSides);
     if (!ground) {
       ground = {
-        charts: arena.reserve(pairs << ANY_PAIRING_BITS),
-        ladders: arena.reserve(4 * pairs),
-        extraTimeLadders: arena.reserve(4 * pairs),
+        charts: arena.reserve(256 * pairs),
+        tables: arena.reserve(4 * pairs),
+        extraTimeTables: arena.reserve(4 * pairs),
         shootOutLimits: arena.reserve(4 * pairs),
       };
       this.grounds.set(homeSides, ground);

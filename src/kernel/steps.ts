@@ -1,11 +1,11 @@
 import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.js';
 import { planKnockout } from './knockout.js';
 import type { Matches } from './matches.js';
-import type { Goals, Pairing } from './pitch.js';
+import type { Pairing } from './pitch.js';
 import type { Plan, Side } from './plan.js';
 import type { Address } from './primitives.js';
 import { type PendingPlayOff, Ranking } from './ranking.js';
-import { poolRecords, type Records, tableRecords } from './records.js';
+import { type PlayedFixture, poolRecords, type Records, tableRecords } from './records.js';
 
 /** Turns each kind of step into instructions. */
 export class StepPlanner {
@@ -50,9 +50,9 @@ export class StepPlanner {
     for (const slot of table.places) this.records.set(slot, records);
   }
 
-  private tableMatch({ stage, extraTime }: Table, pairing: Pairing): { goals: Goals; most: number } {
+  private tableMatch({ stage, extraTime }: Table, pairing: Pairing): PlayedFixture {
     const { plan, matches } = this;
-    const goals = matches.normalTime(stage, pairing, plan.everyLane, extraTime);
+    const goals = matches.tableMatch(stage, pairing, extraTime);
     if (extraTime) {
       const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
       plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));

@@ -1,23 +1,25 @@
 // Tallies, in 32-bit counters that the driver empties before they can overflow.
-// Every block is played whole, and only its first `counted` lanes are tallied, so a run's dice never depend on how
+// Every block is played whole, and only its first `countedLanes` lanes are tallied, so a run's dice never depend on how
 // many runs were asked for.
 
-import { BYTE_STRIDE, CHUNK, LANES, listedLane, listLanes } from './layout';
+import { listedLane, listLanes, locateCells } from './lanes';
+import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
 
-let counted: usize = 0;
+export let countedLanes: usize = 0;
 
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
+const CODES: usize = memory.data(i32(LANES), 64);
 const TOTALS: usize = memory.data(4 * i32(LANES), 64);
 
 export function countLanes(lanes: usize): void {
-  counted = lanes;
+  countedLanes = lanes;
 }
 
-function bump(counter: usize, by: i32 = 1): void {
+export function bump(counter: usize, by: i32 = 1): void {
   store<i32>(counter, load<i32>(counter) + by);
 }
 
-function sumBytes(bytes: v128): i32 {
+export function sumBytes(bytes: v128): i32 {
   const sums = i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(bytes));
   const halves = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
@@ -25,7 +27,7 @@ function sumBytes(bytes: v128): i32 {
 
 /** How many of all the lanes hold `value`. Each byte of the sum reaches at most LANES / CHUNK = 64. */
 function occurrences(column: usize, value: u8): i32 {
-  const wanted = i8x16.splat(value);
+  const wanted = held(i8x16.splat(value));
   let sum = i8x16.splat(0);
   for (const end = column + LANES; column < end; column += 4 * CHUNK) {
     const ab = i8x16.add(i8x16.eq(v128.load(column), wanted), i8x16.eq(v128.load(column, 16), wanted));
@@ -40,8 +42,9 @@ const FEW_CANDIDATES: usize = 20;
 
 /** counters[team] += 1 for each lane. `candidates` lists, as bytes, all `count` teams that the column can hold. */
 export function countTeams(counters: usize, column: usize, candidates: usize, count: usize): void {
-  if (counted < LANES || count > FEW_CANDIDATES) {
-    for (let lane: usize = 0, end = counted; lane < end; lane++) bump(counters + (usize(load<u8>(column + lane)) << 2));
+  if (countedLanes < LANES || count > FEW_CANDIDATES) {
+    for (let lane: usize = 0, end = countedLanes; lane < end; lane++)
+      bump(counters + (usize(load<u8>(column + lane)) << 2));
     return;
   }
   let left = i32(LANES);
@@ -56,7 +59,7 @@ export function countTeams(counters: usize, column: usize, candidates: usize, co
 
 /** counters[key] += 1 for each lane, reading keys as unsigned. */
 export function countKeys(counters: usize, key: usize): void {
-  for (let lane: usize = 0; lane < counted; lane++) bump(counters + (usize(load<u16>(key + (lane << 1))) << 2));
+  for (let lane: usize = 0; lane < countedLanes; lane++) bump(counters + (usize(load<u16>(key + (lane << 1))) << 2));
 }
 
 /**
@@ -73,7 +76,7 @@ export function countSomeScores(
   active: usize,
 ): bool {
   let leftOut = false;
-  for (let index: usize = 0, count = listLanes(active); index < count && listedLane(index) < counted; index++) {
+  for (let index: usize = 0, count = listLanes(active); index < count && listedLane(index) < countedLanes; index++) {
     const lane = listedLane(index);
     const pair = usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
     const x = usize(load<u8>(firstGoals + lane));
@@ -93,23 +96,16 @@ export function countEveryScore(
   firstGoals: usize,
   secondGoals: usize,
 ): bool {
-  if (counted < LANES) return false;
-  const base = i32x4.splat(i32(grid));
-  const across = i16x8.splat(i16(teams));
+  if (countedLanes < LANES) return false;
   let seen = i8x16.splat(0);
-  for (let lane: usize = 0; lane < LANES; lane += 8) {
-    const x = v128.load8x8_u(firstGoals + lane);
-    const y = v128.load8x8_u(secondGoals + lane);
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const x = v128.load(firstGoals + lane);
+    const y = v128.load(secondGoals + lane);
     seen = v128.or(seen, v128.or(x, y));
-    const pairs = i16x8.add(i16x8.mul(v128.load8x8_u(first + lane), across), v128.load8x8_u(second + lane));
-    // With the score in the high byte below the pair, a shift by 6 leaves (pair * 256 + score) * 4.
-    const scores = v128.or(i16x8.shl(x, 12), i16x8.shl(y, 8));
-    const low = i16x8.shuffle(scores, pairs, 0, 8, 1, 9, 2, 10, 3, 11);
-    const high = i16x8.shuffle(scores, pairs, 4, 12, 5, 13, 6, 14, 7, 15);
-    v128.store(lane << 2, i32x4.add(i32x4.shr_u(low, 6), base), CELLS);
-    v128.store(lane << 2, i32x4.add(i32x4.shr_u(high, 6), base), CELLS + 16);
+    v128.store(lane, v128.or(i16x8.shl(x, 4), y), CODES);
   }
-  if (v128.any_true(i16x8.shr_u(seen, 4))) return false;
+  if (v128.any_true(i8x16.shr_u(seen, 4))) return false;
+  inline.always(locateCells(CELLS, grid, 2, teams, first, second, CODES));
   for (let at: usize = 0; at < 4 * LANES; at += 16) {
     bump(load<usize>(at, CELLS));
     bump(load<usize>(at, CELLS + 4));
@@ -136,7 +132,7 @@ export function countExtraGoals(
     const none = i8x16.eq(v128.load(extra + lane), i8x16.splat(0));
     v128.store(lane, v128.andnot(v128.load(active + lane), none), CELLS);
   }
-  for (let index: usize = 0, count = listLanes(CELLS); index < count && listedLane(index) < counted; index++) {
+  for (let index: usize = 0, count = listLanes(CELLS); index < count && listedLane(index) < countedLanes; index++) {
     const lane = listedLane(index);
     const before = usize(load<u8>(goals + lane)) << 2;
     const added = usize(load<u8>(extra + lane)) << 2;
@@ -149,35 +145,45 @@ export function countExtraGoals(
   }
 }
 
-function addToTotals(at: usize, sums: v128): void {
-  v128.store(at, i32x4.add(v128.load(at, TOTALS), i32x4.extend_low_i16x8_u(sums)), TOTALS);
-  v128.store(at, i32x4.add(v128.load(at, TOTALS + 16), i32x4.extend_high_i16x8_u(sums)), TOTALS + 16);
+function addFour(at: usize, sums: v128): void {
+  v128.store(at, i32x4.add(v128.load(at, TOTALS), sums), TOTALS);
 }
 
-/** counters[goals in the run] += 1 for each lane, from the set of `columns` that holds every side's goals. */
-export function countTotals(counters: usize, goals: usize, columns: usize): void {
+function addSixteen(lane: usize, bytes: v128): void {
+  const low = i16x8.extend_low_i8x16_u(bytes);
+  const high = i16x8.extend_high_i8x16_u(bytes);
+  inline.always(addFour(lane << 2, i32x4.extend_low_i16x8_u(low)));
+  inline.always(addFour((lane << 2) + 16, i32x4.extend_high_i16x8_u(low)));
+  inline.always(addFour((lane << 2) + 32, i32x4.extend_low_i16x8_u(high)));
+  inline.always(addFour((lane << 2) + 48, i32x4.extend_high_i16x8_u(high)));
+}
+
+/**
+ * counters[goals in the run] += 1 for each lane, from the set of `columns` that holds every side's goals.
+ * The sum of any `together` of them must fit a byte.
+ */
+export function countTotals(counters: usize, goals: usize, columns: usize, together: usize): void {
   memory.fill(TOTALS, 0, 4 * LANES);
-  // 64 columns at a time stay in the cache, and their sum fits 16 bits.
-  for (let done: usize = 0; done < columns; done += 64) {
-    const span = min(columns - done, 64) * BYTE_STRIDE;
-    for (let lane: usize = 0; lane < LANES; lane += 2 * CHUNK) {
-      let a = i16x8.splat(0);
+  for (let done: usize = 0; done < columns; done += together) {
+    const span = min(columns - done, together) * BYTE_STRIDE;
+    for (let lane: usize = 0; lane < LANES; lane += 4 * CHUNK) {
+      let a = i8x16.splat(0);
       let b = a;
       let c = a;
       let d = a;
       for (let at = goals + done * BYTE_STRIDE + lane, end = at + span; at < end; at += BYTE_STRIDE) {
-        a = i16x8.add(a, v128.load8x8_u(at));
-        b = i16x8.add(b, v128.load8x8_u(at, 8));
-        c = i16x8.add(c, v128.load8x8_u(at, 16));
-        d = i16x8.add(d, v128.load8x8_u(at, 24));
+        a = i8x16.add(a, v128.load(at));
+        b = i8x16.add(b, v128.load(at, 16));
+        c = i8x16.add(c, v128.load(at, 32));
+        d = i8x16.add(d, v128.load(at, 48));
       }
-      inline.always(addToTotals(lane << 2, a));
-      inline.always(addToTotals((lane + 8) << 2, b));
-      inline.always(addToTotals((lane + 16) << 2, c));
-      inline.always(addToTotals((lane + 24) << 2, d));
+      inline.always(addSixteen(lane, a));
+      inline.always(addSixteen(lane + 16, b));
+      inline.always(addSixteen(lane + 32, c));
+      inline.always(addSixteen(lane + 48, d));
     }
   }
-  for (let lane: usize = 0; lane < counted; lane++) bump(counters + (load<usize>(lane << 2, TOTALS) << 2));
+  for (let lane: usize = 0; lane < countedLanes; lane++) bump(counters + (load<usize>(lane << 2, TOTALS) << 2));
 }
 
 /** Zeroes `length` counters (a multiple of 4), listing at `out` the number and count of each that was not 0. */

@@ -8,10 +8,10 @@ export {
   countTotals,
   emptyCounters,
 } from './count';
-export { addTeamValue, addWhereSameTeam, weighAverages, weighMiniTable, weighRecord } from './keys';
+export { addTeamValue, addWhereSameTeam, weighAverages, weighMatches, weighMiniTable } from './keys';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE, LANES } from './layout';
 export { allocateTeams, placeTeams } from './place';
-export { drawWords, GENERATOR, restartDice } from './random';
-export { drawLots, levelAcross, limitKeys, openEveryChunk, splitLevelTeams, startRanking } from './rank';
-export { sampleAnyPairing, sampleKnownPairing, sampleLadders, sampleShootOuts } from './sample';
+export { drawWords, GENERATOR } from './random';
+export { drawLots, levelAcross, limitKeys, openEveryChunk, splitLevelTeams, startKey, startRanking } from './rank';
+export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
 export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

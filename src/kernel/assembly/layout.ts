@@ -17,27 +17,10 @@ export const KEY_STRIDE: usize = 2 * LANES + 64;
 
 export const HEAP: usize = __heap_base;
 
-/** Bit `i` is set where lane `i` of the 64 at `mask` is. */
-export function maskBits(mask: usize): u64 {
-  const low = u32(i8x16.bitmask(v128.load(mask)) | (i8x16.bitmask(v128.load(mask, 16)) << 16));
-  const high = u32(i8x16.bitmask(v128.load(mask, 32)) | (i8x16.bitmask(v128.load(mask, 48)) << 16));
-  return u64(low) | (u64(high) << 32);
-}
+const HELD: usize = memory.data(16, 16);
 
-/** Where `listLanes` leaves its answer: 16-bit lane numbers, ascending. */
-const LISTED: usize = memory.data(2 * i32(LANES), 64);
-
-/** Lists the lanes of a mask for `listedLane`, and returns how many there are. */
-export function listLanes(mask: usize): usize {
-  let count: usize = 0;
-  for (let base: usize = 0; base < LANES; base += 64) {
-    for (let bits = inline.always(maskBits(mask + base)); bits !== 0; bits &= bits - 1) {
-      store<u16>(count++ << 1, base + usize(ctz(bits)), LISTED);
-    }
-  }
-  return count;
-}
-
-export function listedLane(index: usize): usize {
-  return load<u16>(index << 1, LISTED);
+/** The same vector, by way of memory. V8 would otherwise rebuild a splat or a constant inside the loop that uses it. */
+export function held(vector: v128): v128 {
+  v128.store(HELD, vector);
+  return v128.load(HELD);
 }

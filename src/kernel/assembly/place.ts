@@ -1,11 +1,11 @@
 // From ranks to team columns. `entrants` lists the address of each entrant's team column; `places` is a set of columns.
 
-import { BYTE_STRIDE, CHUNK, LANES } from './layout';
+import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
 
 /** Fills the first `count` places. Ranks must be distinct, so that exactly one entrant matches each place. */
 export function placeTeams(places: usize, count: usize, entrants: usize, ranks: usize, teams: usize): void {
   for (let place: usize = 0; place < count; place++) {
-    const wanted = i8x16.splat(i8(place));
+    const wanted = held(i8x16.splat(i8(place)));
     for (let lane: usize = 0; lane < LANES; lane += 4 * CHUNK) {
       let a = i8x16.splat(0);
       let b = a;

@@ -3,7 +3,7 @@
 //
 // A chunk is open while any of its lanes has level teams. Everything here and in `keys.ts` visits open chunks only.
 
-import { BYTE_STRIDE, CHUNK, KEY_STRIDE, LANES } from './layout';
+import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
 import { drawWords } from './random';
 
 const OPEN: usize = memory.data(4 * (i32(LANES) / i32(CHUNK)), 64);
@@ -27,13 +27,29 @@ export function startRanking(ranks: usize, teams: usize): void {
   openEveryChunk();
 }
 
+export function startKey(key: usize, start: i16): void {
+  const starts = held(i16x8.splat(start));
+  for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
+    v128.store(key + (openLane(chunk) << 1), starts);
+    v128.store(key + (openLane(chunk) << 1), starts, 16);
+  }
+}
+
+/** The mask of lanes where a rival is level on rank and has the greater key. */
+function isAhead(rivalRank: usize, rivalKey: usize, rank: v128, low: v128, high: v128): v128 {
+  const greater = i8x16.narrow_i16x8_s(i16x8.gt_s(v128.load(rivalKey), low), i16x8.gt_s(v128.load(rivalKey, 16), high));
+  return v128.and(greater, i8x16.eq(v128.load(rivalRank), rank));
+}
+
 /**
  * Puts each team behind the level teams that have a greater key, and closes the chunks that this settles:
  * those where the ranks add up to 0 + 1 + ... + (teams - 1), which only distinct ranks do. Returns whether any rank changed.
  */
 export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): bool {
   // Lanes are summed in pairs, so each sum is compared with twice that total.
-  const settled = i16x8.splat(i16(teams * (teams - 1)));
+  const settled = held(i16x8.splat(i16(teams * (teams - 1))));
+  // Rivals are read four at a time. The columns past the last team get the least key, which is ahead of nobody.
+  for (let spare = teams; spare & 3; spare++) startKey(keys + spare * KEY_STRIDE, i16.MIN_VALUE);
   let stillOpen: usize = 0;
   let changed = i8x16.splat(0);
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
@@ -47,13 +63,21 @@ export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): bool {
       const low = v128.load(ownKey);
       const high = v128.load(ownKey, 16);
       let after = rank;
-      for (let other = firstRank, otherKey = firstKey; other < end; other += BYTE_STRIDE, otherKey += KEY_STRIDE) {
-        const greater = i8x16.narrow_i16x8_s(
-          i16x8.gt_s(v128.load(otherKey), low),
-          i16x8.gt_s(v128.load(otherKey, 16), high),
+      let other = firstRank;
+      let otherKey = firstKey;
+      do {
+        after = i8x16.sub(after, inline.always(isAhead(other, otherKey, rank, low, high)));
+        after = i8x16.sub(after, inline.always(isAhead(other + BYTE_STRIDE, otherKey + KEY_STRIDE, rank, low, high)));
+        after = i8x16.sub(
+          after,
+          inline.always(isAhead(other + 2 * BYTE_STRIDE, otherKey + 2 * KEY_STRIDE, rank, low, high)),
         );
-        after = i8x16.sub(after, v128.and(greater, i8x16.eq(v128.load(other), rank)));
-      }
+        after = i8x16.sub(
+          after,
+          inline.always(isAhead(other + 3 * BYTE_STRIDE, otherKey + 3 * KEY_STRIDE, rank, low, high)),
+        );
+        otherKey += 4 * KEY_STRIDE;
+      } while ((other += 4 * BYTE_STRIDE) < end);
       v128.store(out, after);
       changed = v128.or(changed, v128.xor(after, rank));
     }
@@ -75,7 +99,7 @@ export function drawLots(ranks: usize, keys: usize, teams: usize): void {
   while (openChunks > 0) {
     for (let chunk: usize = 0; chunk < openChunks; chunk++) {
       for (let team: usize = 0; team < teams; team++) {
-        drawWords(keys + team * KEY_STRIDE + (openLane(chunk) << 1), 2 * CHUNK, -1);
+        drawWords(keys + team * KEY_STRIDE + (openLane(chunk) << 1), 2 * CHUNK);
       }
     }
     splitLevelTeams(ranks, keys, teams);

@@ -1,114 +1,168 @@
-// Scores from exact distributions. `score-charts.ts` builds the two structures read here:
+// Scores from exact distributions, in two steps. One random byte settles most lanes: a likely score owns as many of
+// its 256 values as its probability fills. The other values escape to an alias table, which holds exactly what is
+// left of every score, and takes a 32-bit draw. `score-charts.ts` builds the three structures:
 //
-//   chart    2^bits equally likely bytes. Each is a score, as first goals * 16 + second goals, or ESCAPE.
-//   ladder   rungs of four ascending limits and four scores (first goals + second goals * 256), all 32 bits.
-//            A 31-bit draw takes the score of the first limit that it does not exceed.
-//
-// A score gets as many whole cells of the chart as its probability fills. What is left of it is on the ladder
-// that ESCAPE leads to, so the two together are exact to the ladder's rounding.
+//   chart        256 bytes, each a score as first goals * 16 + second goals, or ESCAPE
+//   thresholds   a vector of the first side's goals in up to 15 likely scores, a vector of the second's, and then for
+//                each score a splat of the last signed byte value that it owns. Later values escape.
+//   alias table  2^bits cells of 8 bytes: a 32-bit limit, the score below it, and the score from it upward, each
+//                first goals + second goals * 256. A draw's top bits pick the cell. The table is named by its address,
+//                a multiple of 32, plus 32 - bits.
 
-import { CHUNK, LANES, listedLane, listLanes } from './layout';
-import { draw31, drawWords } from './random';
+import { bump, countedLanes, countSomeScores, sumBytes } from './count';
+import { listedLane, listLanes, locateCells } from './lanes';
+import { CHUNK, held, LANES } from './layout';
+import { drawWords } from './random';
 
-export const ESCAPE: u8 = 0xff;
+const ESCAPE: i8 = -1;
 
-const DRAWS: usize = memory.data(2 * i32(LANES), 64);
+const DRAWS: usize = memory.data(4 * i32(LANES), 64);
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
 const CODES: usize = memory.data(i32(LANES), 64);
 
-function climb(ladder: usize): u32 {
-  const draw = i32x4.splat(inline.always(draw31()));
-  let passed = i32x4.bitmask(i32x4.gt_s(draw, v128.load(ladder)));
-  while (passed === 15) {
-    ladder += 32;
-    passed = i32x4.bitmask(i32x4.gt_s(draw, v128.load(ladder)));
-  }
-  return load<u32>(ladder + (popcnt(passed) << 2), 16);
+/** How many lanes lie past each threshold, after one entry for all lanes. */
+const PAST: usize = memory.data(4 * 16, 16);
+
+/** Lists the lanes of `mask` and draws a word for each. */
+function drawFor(mask: usize): usize {
+  const count = listLanes(mask);
+  drawWords(DRAWS, count << 2);
+  return count;
 }
 
-function writeScore(score: u32, firstGoals: usize, secondGoals: usize): void {
-  store<u8>(firstGoals, score);
-  store<u8>(secondGoals, score >> 8);
+/** Writes the score that listed lane `index` draws from an alias table, and returns it. */
+function drawScore(table: usize, index: usize, firstGoals: usize, secondGoals: usize): u32 {
+  const draw = load<u32>(index << 2, DRAWS);
+  const cell = (table & ~31) + ((draw >> u32(table)) << 3);
+  const score = u32(load<u16>(cell + (usize(draw >= load<u32>(cell)) << 1), 4));
+  store<u8>(firstGoals + listedLane(index), score);
+  store<u8>(secondGoals + listedLane(index), score >> 8);
+  return score;
 }
 
 function pairAt(first: usize, second: usize, teams: usize, lane: usize): usize {
   return usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
 }
 
-/** Splits CODES into two columns of goals, and turns CODES into the mask of the lanes that escaped. */
-function unpack(firstGoals: usize, secondGoals: usize): void {
-  const nibble = i8x16.splat(15);
-  const escape = i8x16.splat(i8(ESCAPE));
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const codes = v128.load(lane, CODES);
-    v128.store(firstGoals + lane, v128.and(i16x8.shr_u(codes, 4), nibble));
-    v128.store(secondGoals + lane, v128.and(codes, nibble));
-    v128.store(lane, i8x16.eq(codes, escape), CODES);
-  }
+/** Adds to CODES the number of five thresholds that each lane's byte is past, and notes each one's count at `past`. */
+function passFive(thresholds: usize, past: usize): void {
+  const t0 = v128.load(thresholds);
+  const t1 = v128.load(thresholds, 16);
+  const t2 = v128.load(thresholds, 32);
+  const t3 = v128.load(thresholds, 48);
+  const t4 = v128.load(thresholds, 64);
+  let n0 = i8x16.splat(0);
+  let n1 = n0;
+  let n2 = n0;
+  let n3 = n0;
+  let n4 = n0;
+  let lane: usize = 0;
+  do {
+    const draws = v128.load(lane, DRAWS);
+    const m0 = i8x16.gt_s(draws, t0);
+    const m1 = i8x16.gt_s(draws, t1);
+    const m2 = i8x16.gt_s(draws, t2);
+    const m3 = i8x16.gt_s(draws, t3);
+    const m4 = i8x16.gt_s(draws, t4);
+    n0 = i8x16.sub(n0, m0);
+    n1 = i8x16.sub(n1, m1);
+    n2 = i8x16.sub(n2, m2);
+    n3 = i8x16.sub(n3, m3);
+    n4 = i8x16.sub(n4, m4);
+    const passed = i8x16.add(i8x16.add(i8x16.add(i8x16.add(m0, m1), m2), m3), m4);
+    v128.store(lane, i8x16.sub(v128.load(lane, CODES), passed), CODES);
+  } while ((lane += CHUNK) < LANES);
+  store<i32>(past, inline.always(sumBytes(n0)));
+  store<i32>(past, inline.always(sumBytes(n1)), 4);
+  store<i32>(past, inline.always(sumBytes(n2)), 8);
+  store<i32>(past, inline.always(sumBytes(n3)), 12);
+  store<i32>(past, inline.always(sumBytes(n4)), 16);
 }
 
-/** 90 minutes of a pairing that is the same in every lane. */
-export function sampleKnownPairing(
-  chart: usize,
-  bits: i32,
-  ladder: usize,
+/**
+ * 90 minutes of a pairing that is the same in every lane, from `likely` thresholds (0, 5, 10 or 15). The comparisons
+ * that sample the scores also count them, so it tallies too, into the pair's 256 `counters`, as `countSomeScores` does.
+ */
+export function playKnownPairing(
+  thresholds: usize,
+  likely: usize,
+  table: usize,
   firstGoals: usize,
   secondGoals: usize,
-): void {
-  drawWords(DRAWS, 2 * LANES, ((1 << bits) - 1) * 0x10001);
-  for (let lane: usize = 0; lane < LANES; lane += 8) {
-    const at = lane << 1;
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS)), CODES);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 2)), CODES + 1);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 4)), CODES + 2);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 6)), CODES + 3);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 8)), CODES + 4);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 10)), CODES + 5);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 12)), CODES + 6);
-    store<u8>(lane, load<u8>(chart + load<u16>(at, DRAWS + 14)), CODES + 7);
+  counters: usize,
+  everyLane: usize,
+): bool {
+  drawWords(DRAWS, LANES);
+  memory.fill(CODES, 0, LANES);
+  store<i32>(PAST, i32(LANES));
+  for (let score: usize = 0; score < likely; score += 5) {
+    passFive(thresholds + 32 + (score << 4), PAST + 4 + (score << 2));
   }
-  unpack(firstGoals, secondGoals);
-  for (let index: usize = 0, count = listLanes(CODES); index < count; index++) {
-    const lane = listedLane(index);
-    writeScore(inline.always(climb(ladder)), firstGoals + lane, secondGoals + lane);
+  const firsts = v128.load(thresholds);
+  const seconds = v128.load(thresholds, 16);
+  const escape = held(i8x16.splat(i8(likely)));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const scores = v128.load(lane, CODES);
+    v128.store(firstGoals + lane, i8x16.swizzle(firsts, scores));
+    v128.store(secondGoals + lane, i8x16.swizzle(seconds, scores));
+    v128.store(lane, i8x16.eq(scores, escape), CODES);
   }
+
+  const escaped = drawFor(CODES);
+  if (countedLanes < LANES) {
+    for (let index: usize = 0; index < escaped; index++) drawScore(table, index, firstGoals, secondGoals);
+    // With no teams across, any column of zeros names pair 0.
+    memory.fill(CODES, 0, LANES);
+    return countSomeScores(counters, 0, CODES, CODES, firstGoals, secondGoals, everyLane);
+  }
+  for (let score: usize = 0; score < likely; score++) {
+    const code = (usize(load<u8>(thresholds + score)) << 4) | usize(load<u8>(thresholds + score, 16));
+    bump(counters + (code << 2), load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
+  }
+  let leftOut = false;
+  for (let index: usize = 0; index < escaped; index++) {
+    const score = inline.always(drawScore(table, index, firstGoals, secondGoals));
+    if (score & 0xf0f0) leftOut = true;
+    else bump(counters + (((score & 15) << 6) | (score >> 6)));
+  }
+  return leftOut;
 }
 
-/** 90 minutes of pairings that vary by lane. `charts` and `ladders` (addresses) go by `first * teams + second`. */
+function lookUpFour(lane: usize): void {
+  const at = lane << 2;
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS)), CODES);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 4)), CODES + 1);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 8)), CODES + 2);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 12)), CODES + 3);
+}
+
+/** 90 minutes of pairings that vary by lane. `charts` and the list of alias `tables` go by `first * teams + second`. */
 export function sampleAnyPairing(
   charts: usize,
-  bits: i32,
-  ladders: usize,
+  tables: usize,
   teams: usize,
   first: usize,
   second: usize,
   firstGoals: usize,
   secondGoals: usize,
 ): void {
-  drawWords(DRAWS, 2 * LANES, ((1 << bits) - 1) * 0x10001);
-  const base = i32x4.splat(i32(charts));
-  const across = i16x8.splat(i16(teams));
-  for (let lane: usize = 0; lane < LANES; lane += 8) {
-    const pairs = i16x8.add(i16x8.mul(v128.load8x8_u(first + lane), across), v128.load8x8_u(second + lane));
-    const low = i32x4.add(i32x4.shl(i32x4.extend_low_i16x8_u(pairs), bits), v128.load16x4_u(lane << 1, DRAWS));
-    const high = i32x4.add(i32x4.shl(i32x4.extend_high_i16x8_u(pairs), bits), v128.load16x4_u(lane << 1, DRAWS + 8));
-    v128.store(lane << 2, i32x4.add(low, base), CELLS);
-    v128.store(lane << 2, i32x4.add(high, base), CELLS + 16);
+  drawWords(DRAWS, LANES);
+  inline.always(locateCells(CELLS, charts, 0, teams, first, second, DRAWS));
+  for (let lane: usize = 0; lane < LANES; lane += 4) inline.always(lookUpFour(lane));
+  const nibble = held(i8x16.splat(15));
+  const escape = held(i8x16.splat(ESCAPE));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const codes = v128.load(lane, CODES);
+    v128.store(firstGoals + lane, v128.and(i16x8.shr_u(codes, 4), nibble));
+    v128.store(secondGoals + lane, v128.and(codes, nibble));
+    v128.store(lane, i8x16.eq(codes, escape), CODES);
   }
-  for (let lane: usize = 0; lane < LANES; lane += 4) {
-    const at = lane << 2;
-    store<u8>(lane, load<u8>(load<usize>(at, CELLS)), CODES);
-    store<u8>(lane, load<u8>(load<usize>(at, CELLS + 4)), CODES + 1);
-    store<u8>(lane, load<u8>(load<usize>(at, CELLS + 8)), CODES + 2);
-    store<u8>(lane, load<u8>(load<usize>(at, CELLS + 12)), CODES + 3);
-  }
-  unpack(firstGoals, secondGoals);
-  sampleLadders(ladders, teams, first, second, CODES, firstGoals, secondGoals);
+  sampleSomeLanes(tables, teams, first, second, CODES, firstGoals, secondGoals);
 }
 
-/** A score from each active lane's ladder. Other lanes keep what they hold. */
-export function sampleLadders(
-  ladders: usize,
+/** A score from each active lane's alias table. Other lanes keep what they hold. */
+export function sampleSomeLanes(
+  tables: usize,
   teams: usize,
   first: usize,
   second: usize,
@@ -116,14 +170,13 @@ export function sampleLadders(
   firstGoals: usize,
   secondGoals: usize,
 ): void {
-  for (let index: usize = 0, count = listLanes(active); index < count; index++) {
-    const lane = listedLane(index);
-    const ladder = load<usize>(ladders + (inline.always(pairAt(first, second, teams, lane)) << 2));
-    writeScore(inline.always(climb(ladder)), firstGoals + lane, secondGoals + lane);
+  for (let index: usize = 0, count = drawFor(active); index < count; index++) {
+    const table = load<usize>(tables + (inline.always(pairAt(first, second, teams, listedLane(index))) << 2));
+    inline.always(drawScore(table, index, firstGoals, secondGoals));
   }
 }
 
-/** In each active lane, sets the mask `firstWins` where a 31-bit draw does not exceed the pairing's limit. */
+/** In each active lane, sets `firstWins` to 1 if a 31-bit draw is under the pairing's limit, and otherwise to 0. */
 export function sampleShootOuts(
   limits: usize,
   teams: usize,
@@ -132,9 +185,9 @@ export function sampleShootOuts(
   active: usize,
   firstWins: usize,
 ): void {
-  for (let index: usize = 0, count = listLanes(active); index < count; index++) {
+  for (let index: usize = 0, count = drawFor(active); index < count; index++) {
     const lane = listedLane(index);
-    const limit = load<i32>(limits + (inline.always(pairAt(first, second, teams, lane)) << 2));
-    store<u8>(firstWins + lane, -i32(inline.always(draw31()) <= limit));
+    const limit = load<u32>(limits + (inline.always(pairAt(first, second, teams, lane)) << 2));
+    store<u8>(firstWins + lane, u8(load<u32>(index << 2, DRAWS) >> 1 < limit));
   }
 }
