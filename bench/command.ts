@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { packageFile } from '../dist/core/package-files.js';
+import type { BenchmarkSummary } from '../dist/results/benchmark-summary.js';
+import type { Settings } from './section.js';
+
+export const MAIN = packageFile('dist/cli/main.js');
+
+export interface Finished {
+  stdout: string;
+  stderr: string;
+  /** On the clock, from spawning to exit. */
+  seconds: number;
+}
+
+export function isInstalled(program: string): boolean {
+  return spawnSync(program, ['--version']).status === 0;
+}
+
+/** Runs a program to its end, and throws unless it succeeds. */
+export function execute(program: string, words: readonly string[]): Finished {
+  const started = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, words, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(`${[program, ...words].join(' ')} failed: ${error?.message ?? stderr}`);
+  return { stdout, stderr, seconds };
+}
+
+export function matchroll(...words: string[]): Finished {
+  return execute(process.execPath, [MAIN, ...words]);
+}
+
+export function freshFolder({ scratch }: Settings): string {
+  return mkdtempSync(join(scratch, 'result-'));
+}
+
+/** Loaded ahead of the command, to print its peak memory as it exits. */
+const PEAK_REPORTER = `
+  import { writeSync } from 'node:fs';
+  import { isMainThread } from 'node:worker_threads';
+  import { peakMemory } from '${pathToFileURL(packageFile('dist/core/peak-memory.js')).href.replaceAll("'", '%27')}';
+  if (isMainThread) process.on('exit', () => writeSync(2, '\\n' + peakMemory()));`;
+
+/** A whole `matchroll run`, in a process of its own and into a fresh folder. */
+export function measureRun(
+  settings: Settings,
+  scenario: readonly string[],
+  runs: number,
+  ...flags: string[]
+): { folder: string; seconds: number; megabytes: number } {
+  const folder = freshFolder(settings);
+  const reporter = `--import=data:text/javascript,${encodeURIComponent(PEAK_REPORTER)}`;
+  const words = ['run', ...scenario, '--runs', String(runs), '--out', folder, ...flags];
+  const { seconds, stderr } = execute(process.execPath, [reporter, MAIN, ...words]);
+  return { folder, seconds, megabytes: Number(stderr.split('\n').at(-1)) / 1e6 };
+}
+
+/** `matchroll bench`: steady rates through the whole pipeline, on 1, 2, 4... worker threads. */
+export function threadRates(scenario: readonly string[], workers: number, seconds: number): BenchmarkSummary['rates'] {
+  const flags = ['--workers', String(workers), '--seconds', String(Math.max(0.01, seconds)), '--json'];
+  return (JSON.parse(matchroll('bench', ...scenario, ...flags).stdout) as BenchmarkSummary).rates;
+}

@@ -1,0 +1,24 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Settings } from './section.js';
+
+export const WORLD_CUP = 'world-cup-1974';
+export const CLUB_SEASON = 'premier-league-2013-14';
+
+/** The path of a Poisson league, home and away, whose clubs are spread about as widely as a top division's. */
+export function leagueFile({ scratch }: Settings, clubs: number): string {
+  const teams = Array.from({ length: clubs }, (_, club) => {
+    const strength = 0.5 - club / (clubs - 1);
+    return {
+      team: `Club ${club + 1}`,
+      attack: 0.8 * strength,
+      defence: -0.6 * strength,
+      base: 0.15,
+      home: 0.25,
+      rho: -0.05,
+    };
+  });
+  const file = join(scratch, `league-${clubs}.json`);
+  writeFileSync(file, JSON.stringify({ model: 'poisson', teams, stages: [{ league: 'all' }] }));
+  return file;
+}

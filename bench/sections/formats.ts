@@ -1,0 +1,38 @@
+import { loadScenario } from '../../dist/library/load-scenario.js';
+import { compileNative, NO_COMPILER } from '../native.js';
+import { leagueFile } from '../scenarios.js';
+import { type Finding, interleave, ratios, type Section } from '../section.js';
+import { kernelTimer, millions, nativeTimer, type Timer } from '../steady.js';
+
+export const formats: Section = async (settings) => {
+  const seconds = 0.6 * settings.scale;
+  const timer = async (source: string, model: string): Promise<Timer> =>
+    kernelTimer(await loadScenario(source, { model }), seconds);
+  const compiled = compileNative(settings);
+  const { native, ...rates } = await interleave(settings.rounds, {
+    native: compiled ? nativeTimer(compiled, seconds) : () => NaN,
+    '2026, world-cup-dice': await timer('world-cup-2026', 'world-cup-dice'),
+    '2026, poisson': await timer('world-cup-2026', 'poisson'),
+    '20-club league': await timer(leagueFile(settings, 20), 'poisson'),
+    '64-club league': await timer(leagueFile(settings, 64), 'poisson'),
+  });
+  const againstNative = (name: keyof typeof rates): Finding => ({
+    measure: `${name} against native.c on 1974`,
+    values: ratios(rates[name], native),
+    unit: 'times',
+    target: { atLeast: 1 },
+  });
+  return [
+    ...Object.entries(rates).map(([measure, values]) => ({ measure, values: millions(values), unit: 'M matches/s' })),
+    ...(compiled
+      ? (['2026, world-cup-dice', '2026, poisson', '20-club league'] as const).map(againstNative)
+      : [NO_COMPILER]),
+    {
+      measure: 'Cost of a match, 64 clubs against 20',
+      values: ratios(rates['20-club league'], rates['64-club league']),
+      unit: 'times',
+      target: { atMost: 1.25 },
+    },
+    'Steady rates of the kernel alone, on one thread. The last target stands for "about level".',
+  ];
+};

@@ -1,0 +1,54 @@
+import { playPlainly } from '../dist/competition/plain-tally.js';
+import type { Scenario } from '../dist/competition/scenario.js';
+import { BLOCK_RUNS } from '../dist/core/stream.js';
+import type { Tally } from '../dist/core/tally.js';
+import { createSimulator } from '../dist/library/simulator.js';
+import { matchModelOf } from '../dist/models/registry.js';
+import { type Native, NATIVE_MATCHES } from './native.js';
+
+/** Plays for about the same time on each call, and returns matches a second. */
+export type Timer = () => number;
+
+/** `play` returns matches a second and the seconds taken. Each call sizes the next, and the first ones only warm it up. */
+function sized(play: (runs: number) => [rate: number, seconds: number], unit: number, seconds: number): Timer {
+  let units = 1;
+  const playAndResize = (): [number, number] => {
+    const [rate, taken] = play(units * unit);
+    units = Math.ceil(units * Math.min(16, seconds / taken));
+    return [rate, taken];
+  };
+  playAndResize();
+  while (playAndResize()[1] < seconds / 2);
+  return () => playAndResize()[0];
+}
+
+function timeTally(play: () => Tally): [number, number] {
+  const started = performance.now();
+  const { grids } = play();
+  const seconds = (performance.now() - started) / 1000;
+  return [grids.scorelines!.counts.reduce((sum, count) => sum + count, 0) / seconds, seconds];
+}
+
+/** The kernel on this thread, with its tables already built. The timing includes reading the tally out. */
+export async function kernelTimer(scenario: Scenario, seconds: number): Promise<Timer> {
+  const simulator = await createSimulator(scenario);
+  return sized((runs) => timeTally(() => simulator.play(1n, 0, runs)), BLOCK_RUNS, seconds);
+}
+
+/** The die-by-die engine, keeping the same tallies and telling no story. */
+export async function plainTimer(scenario: Scenario, seconds: number): Promise<Timer> {
+  const model = await matchModelOf(scenario);
+  return sized((runs) => timeTally(() => playPlainly(scenario.format, model, 1n, runs)), 1, seconds);
+}
+
+export function nativeTimer(native: Native, seconds: number): Timer {
+  const play = (runs: number): [number, number] => {
+    const { runsPerSecond } = native(runs, 1);
+    return [runsPerSecond * NATIVE_MATCHES, runs / runsPerSecond];
+  };
+  return sized(play, 10_000, seconds);
+}
+
+export function millions(values: readonly number[]): number[] {
+  return values.map((value) => value / 1e6);
+}
