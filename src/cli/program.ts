@@ -10,7 +10,7 @@ import { run } from './commands/run.js';
 //
 import { match } from './commands/match.js';
 //
-// import { replay } from './commands/replay.js';
+import { replay } from './commands/replay.js';
 //
 import { calibrate } from './commands/calibrate.js';
 //
@@ -37,7 +37,7 @@ const COMMANDS: Command[] = [
   //
   match,
   //
-  // replay,
+  replay,
   //
   calibrate,
   //

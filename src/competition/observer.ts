@@ -27,7 +27,7 @@ export type RunEvent =
   | { kind: 'match'; step: Table | Tie; match: PlayedMatch }
   | { kind: 'verdict'; step: Table | Tie; verdict: Verdict }
   | { kind: 'table'; step: Table; ranking: Ranking }
-  | { kind: 'pool'; step: Pool; ranking: Ranking }
+  | { kind: 'pool'; step: Pool; ranking: Ranking; order: TeamId[] }
   | { kind: 'draw'; step: Draw; order: TeamId[] };
 
 /** Follows one run. The model's lines about a match come before its `match` event. */

@@ -120,9 +120,10 @@ function rankPool(run: Run, pool: Pool, teams: TeamId[]): TeamId[] {
   const standings = teams.map((team) => run.records[team]!);
   const { ranking } = rankByChain(standings, pool.chain, run);
   settleLevelTeams(run.pitch, ranking, pool.given?.ruling);
-  run.pitch.onlookers.observer?.see({ kind: 'pool', step: pool, ranking });
   const ranked = ranking.order.map(({ team }) => teams.indexOf(team));
-  return allocate(pool, ranked).map((entrant) => teams[entrant]!);
+  const order = allocate(pool, ranked).map((entrant) => teams[entrant]!);
+  run.pitch.onlookers.observer?.see({ kind: 'pool', step: pool, ranking, order });
+  return order;
 }
 
 function makeDraw({ pitch }: Run, draw: Draw, teams: TeamId[]): TeamId[] {

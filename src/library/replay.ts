@@ -1,0 +1,116 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import type { MatchModel, StoryLine } from '../competition/match-model.js';
+import { playCompetition } from '../competition/play-competition.js';
+import type { Scenario } from '../competition/scenario.js';
+import { type Replay, tellStory } from '../competition/story.js';
+import { TeamNames } from '../competition/team-names.js';
+import type { TeamId } from '../competition/team.js';
+import { seededDice } from '../core/dice.js';
+import { InputError } from '../core/errors.js';
+import { parseRuns, parseSeed } from '../core/quantities.js';
+import { matchModelOf } from '../models/registry.js';
+import { whole } from '../report/figures.js';
+import { loadPairing, type PairingOptions } from './pairing.js';
+
+export interface ReplayOptions {
+  /** By default a fresh one, which the result holds. */
+  seed?: string | number | bigint;
+  /** Plays the seed, then the next and so on, until this team wins. */
+  untilWinner?: string;
+  /** When that search gives up: by default after 100,000 runs, or 2,000 of a `club-dice` competition. */
+  tries?: string | number;
+  /** Under `club-dice`, keeps every roll, and in a competition every match's commentary. Other models always do. */
+  rolls?: boolean;
+  /** Stops a search. */
+  signal?: AbortSignal;
+}
+
+const TRIES = 100_000;
+const TRIES_EVENT_BY_EVENT = 2_000;
+
+/** Plays a competition once, die by die, and returns all that happened. */
+export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
+  const winner = findWinner(new TeamNames(scenario.teams), options);
+  if (winner !== undefined && scenario.fixed?.out.includes(winner)) {
+    const { name } = scenario.teams[winner]!;
+    throw new InputError(`the fixed results have put ${name} out. Name another team, or fix fewer results.`, {
+      file: '--until-winner',
+    });
+  }
+  return tell(scenario, false, winner, options);
+}
+
+/** Plays one match, die by die. Either team may come from another scenario, as `world-cup-1970:Brazil`. */
+export async function replayMatch(
+  scenario: Scenario,
+  first: string,
+  second: string,
+  options: ReplayOptions & PairingOptions = {},
+): Promise<Replay> {
+  const pairing = await loadPairing(scenario, first, second, options);
+  const sides = pairing.names.map((name, side) => ({
+    name,
+    aliases: [[first, second][side]!, ...(scenario.teams.find((team) => team.name === name)?.aliases ?? [])],
+  }));
+  const told = await tell(pairing.scenario, true, findWinner(new TeamNames(sides), options), options);
+  return { ...told, match: told.steps[0]!.matches[0]! };
+}
+
+function findWinner(teams: TeamNames, { untilWinner, tries }: ReplayOptions): TeamId | undefined {
+  if (untilWinner !== undefined) return teams.require(untilWinner, { file: '--until-winner' });
+  if (tries !== undefined) throw new InputError('--tries limits a search. Give --until-winner too, or leave it out.');
+  return undefined;
+}
+
+async function tell(
+  scenario: Scenario,
+  oneMatch: boolean,
+  winner: TeamId | undefined,
+  options: ReplayOptions,
+): Promise<Replay> {
+  const model = await matchModelOf(scenario);
+  const start = parseSeed(options.seed ?? randomInt(1e12));
+  const found = winner === undefined ? undefined : await search(scenario, model, oneMatch, winner, start, options);
+  const seed = found?.seed ?? start;
+  let kept: StoryLine['kind'][] = ['roll', 'event', 'summary'];
+  if (model.fast.kind === 'events' && !options.rolls) kept = oneMatch ? ['event', 'summary'] : [];
+  const names = scenario.teams.map(({ name }) => name);
+  return {
+    scenario: scenario.name,
+    title: scenario.title,
+    model: scenario.model,
+    seed: String(seed),
+    ...(found && { tries: found.tries }),
+    notes: scenario.notes,
+    ...tellStory(scenario.format, model, names, seededDice(seed), kept),
+  };
+}
+
+async function search(
+  { format, teams }: Scenario,
+  model: MatchModel,
+  oneMatch: boolean,
+  winner: TeamId,
+  start: bigint,
+  { tries: asked, signal }: ReplayOptions,
+): Promise<{ seed: bigint; tries: number }> {
+  const usual = model.fast.kind === 'events' && !oneMatch ? TRIES_EVENT_BY_EVENT : TRIES;
+  const most = parseRuns(asked ?? usual, { file: '--tries' });
+  for (let tries = 1; tries <= most; tries++) {
+    if (tries % 64 === 1) await setImmediate(undefined, { signal });
+    const seed = BigInt.asUintN(64, start + BigInt(tries - 1));
+    // A lone match is a table of two, where lots would make a winner of a draw.
+    let drawn = false;
+    const { placings } = playCompetition(format, model, seededDice(seed), {
+      observer: {
+        see: (event) => void (drawn ||= oneMatch && event.kind === 'table' && event.ranking.order[0]!.draws > 0),
+      },
+    });
+    if (placings[0]![0] === winner && !drawn) return { seed, tries };
+  }
+  throw new Error(
+    `${teams[winner]!.name} did not win in ${whole(most)} ${most === 1 ? 'try' : 'tries'} from seed ${start}. ` +
+      'Allow more with --tries; "matchroll run" gives the odds.',
+  );
+}
