@@ -84,10 +84,13 @@ function withGuesses(stated: Orders, guesses: readonly Guess[]): Orders {
   return orders;
 }
 
-/** The outcomes of the first lots or draw that are still open, and that hold a team with a row to place. */
+/** The outcomes of the first open lots or draw that hold a team with a row to place, or one that a pool waits for. */
 function* nextGuesses(walked: Walk): Generator<Guess> {
   const { steps, prospects, unplaced, orders } = walked;
   const waiting = new Set(unplaced.left().flatMap(({ home, away }) => [home, away]));
+  for (const { entrants } of steps.filter(({ kind }) => kind === 'pool')) {
+    for (const team of prospects.anyOf(entrants)) waiting.add(team);
+  }
   const matters = (teams: readonly TeamId[]): boolean => teams.some((team) => waiting.has(team));
   for (const step of steps) {
     const ruled = orders.get(step.name)?.order ?? [];
