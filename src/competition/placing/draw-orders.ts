@@ -33,18 +33,27 @@ export function* drawOrders(draw: Draw, { steps, prospects, unplaced }: Walk): G
   // The rest are laid out as a bracket: the tree of the rows on the tree of the steps.
   const freeTeams = teams.filter((team) => !order.includes(team));
   const freeSlots = draw.places.filter((_, place) => order[place] === undefined);
-  const bracket = bracketOrder(freeTeams, meetings);
-  bracketOrder(freeSlots, slotMeetings(steps)).forEach((slot, at) => (order[draw.places.indexOf(slot)] = bracket[at]!));
-  yield order;
+  for (const evenOnly of [false, true]) {
+    const bracket = bracketOrder(freeTeams, meetings, evenOnly);
+    const slots = bracketOrder(freeSlots, slotMeetings(steps), evenOnly);
+    yield draw.places.map((slot, place) => order[place] ?? bracket[slots.indexOf(slot)]!);
+  }
   if (teams.length <= MOST_PERMUTED) yield* permutations(teams);
 }
 
-/** Joins the sides of each meeting in turn into one branch, and lists the leaves, the largest branch first. */
-function bracketOrder(leaves: readonly number[], meetings: readonly (readonly [number, number])[]): number[] {
+/**
+ * Joins the sides of each meeting in turn into one branch, and lists the leaves, the largest branch first.
+ * `evenOnly` joins only branches of one size, which keeps a team with a bye out of the pairs.
+ */
+function bracketOrder(
+  leaves: readonly number[],
+  meetings: readonly (readonly [number, number])[],
+  evenOnly: boolean,
+): number[] {
   const branches = new Map(leaves.map((leaf) => [leaf, [leaf]]));
   for (const [a, b] of meetings) {
     const [first, second] = [branches.get(a), branches.get(b)];
-    if (!first || !second || first === second) continue;
+    if (!first || !second || first === second || (evenOnly && first.length !== second.length)) continue;
     const joined = [...first, ...second];
     for (const leaf of joined) branches.set(leaf, joined);
   }
