@@ -1,6 +1,6 @@
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
 import { chanceAndInterval, counted, neverSeen, share } from './figures.js';
-import { caveats, milestones, perMatchFigures, realPlacings, titleInWords } from './run-words.js';
+import { caveats, type Milestone, milestones, perMatchFigures, realPlacings, titleInWords } from './run-words.js';
 import {
   alignedAtPoint,
   bar,
@@ -31,7 +31,7 @@ function titleColumn(summary: RunSummary, barWidth: number): Column {
 }
 
 /** One table where it fits. Otherwise the title and the goals come first, and the stages in a table of their own. */
-function teamTables(summary: RunSummary, width: number): string[] {
+function teamTables(summary: RunSummary, steps: Milestone[], width: number): string[] {
   const column = (title: string, cell: (team: TeamOdds) => string): Column => ({
     title,
     cells: summary.teams.map(cell),
@@ -39,7 +39,7 @@ function teamTables(summary: RunSummary, width: number): string[] {
   const names: Column = { ...column('Team', ({ team }) => team), align: 'left' };
   const league = summary.teams[0]!.meanPoints !== undefined;
   const points = league ? [column('Points', ({ meanPoints }) => meanPoints!.toFixed(1))] : [];
-  const stages = milestones(summary).map((one) => column(one.name, (team) => share(one.chance(team))));
+  const stages = steps.map((one) => column(one.name, (team) => (one.isOut(team) ? 'out' : share(one.chance(team)))));
   const goals = [
     column('Goals for', ({ meanGoalsFor }) => meanGoalsFor.toFixed(1)),
     column('Goals against', ({ meanGoalsAgainst }) => meanGoalsAgainst.toFixed(1)),
@@ -65,11 +65,11 @@ function scorersTable({ players = [] }: RunSummary): string[] {
   return [...table, ''];
 }
 
-function footnotes({ scenario, summary }: RunResult): string[] {
+function footnotes({ scenario, summary }: RunResult, steps: Milestone[]): string[] {
   const { matchesPerRun, goalsPerRun, runs, teams } = summary;
   const [winners] = realPlacings(scenario);
   const perMatch = perMatchFigures(summary).map(([label, value]) => `${label} ${value}`);
-  const extreme = milestones(summary).some((one) => teams.some((team) => [0, 1].includes(one.chance(team))));
+  const extreme = steps.some((one) => teams.some((team) => !one.isOut(team) && [0, 1].includes(one.chance(team))));
   const matches = `${Number(matchesPerRun.toFixed(2))} ${matchesPerRun === 1 ? 'match' : 'matches'}`;
   return [
     `A run averages ${matches} and ${goalsPerRun.toFixed(2)} goals.`,
@@ -86,13 +86,14 @@ function footnotes({ scenario, summary }: RunResult): string[] {
 /** All that `run` prints, already printable, and no wider than `width` unless a name forces it. */
 export function oddsTable(result: RunResult, { width = terminalWidth() }: { width?: number | undefined } = {}): string {
   const { summary } = result;
+  const steps = milestones(result);
   const paragraphs = (texts: string[]): string[] => texts.flatMap((text) => wrapped(text, width));
   const heading = `${summary.title}: ${counted(summary.runs, 'run')}, ${summary.model}, seed ${summary.seed}`;
   return [
     ...paragraphs([heading, ...caveats(result)]),
     '',
-    ...teamTables(summary, width),
+    ...teamTables(summary, steps, width),
     ...scorersTable(summary),
-    ...paragraphs(footnotes(result)),
+    ...paragraphs(footnotes(result, steps)),
   ].join('\n');
 }

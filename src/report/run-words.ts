@@ -1,3 +1,4 @@
+import { stageContenders } from '../competition/prospects.js';
 import type { Scenario } from '../competition/scenario.js';
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
 import { alwaysSeen, counted, neverSeen } from './figures.js';
@@ -15,20 +16,29 @@ export interface Milestone {
   name: string;
   kind: 'stage' | 'zone';
   chance(team: TeamOdds): number;
+  /** The fixed results leave the team no way to reach the stage. */
+  isOut(team: TeamOdds): boolean;
 }
 
 /** In playing order, without the stages that everyone always reaches. */
-export function milestones({ teams }: RunSummary): Milestone[] {
-  return teams[0]!.stages.flatMap(({ stage: name, zones = [] }, stage): Milestone[] => [
-    ...(teams.every(({ stages }) => stages[stage]!.reach === 1)
-      ? []
-      : [{ name, kind: 'stage' as const, chance: (team: TeamOdds) => team.stages[stage]!.reach }]),
-    ...zones.map(({ zone }, at): Milestone => ({
+export function milestones({ scenario, summary: { teams } }: RunResult): Milestone[] {
+  const contenders = scenario.fixed && stageContenders(scenario.format);
+  return teams[0]!.stages.flatMap(({ stage: name, zones = [] }, stage): Milestone[] => {
+    const hopefuls = contenders?.[stage]!.map((team) => scenario.teams[team]!.name);
+    const reaching: Milestone = {
+      name,
+      kind: 'stage',
+      chance: (team) => team.stages[stage]!.reach,
+      isOut: ({ team }) => hopefuls?.includes(team) === false,
+    };
+    const ending = zones.map(({ zone }, at): Milestone => ({
       name: zone,
       kind: 'zone',
       chance: (team) => team.stages[stage]!.zones![at]!.probability,
-    })),
-  ]);
+      isOut: (team) => reaching.isOut(team),
+    }));
+    return teams.every((team) => reaching.chance(team) === 1) ? ending : [reaching, ...ending];
+  });
 }
 
 /** The names of the real first, second, third and fourth, as far as they are known. */

@@ -10,8 +10,9 @@ import { barList, heatMap } from './tables.js';
 const FINALS_SHOWN = 10;
 
 /** The heat map of teams by stage, and by zone of a table. */
-export function stageMap({ summary }: RunResult): Content {
-  const steps = milestones(summary);
+export function stageMap(result: RunResult): Content {
+  const { summary } = result;
+  const steps = milestones(result);
   if (steps.length === 0) return undefined;
   const zones = steps.every(({ kind }) => kind === 'zone');
   const chances = (team: TeamOdds): number[] => steps.map((step) => step.chance(team));
