@@ -78,6 +78,7 @@ function footnotes({ scenario, summary }: RunResult, steps: Milestone[]): string
       : []),
     ...(perMatch.length > 0 ? [`Per match: ${perMatch.join(', ')}.`] : []),
     ...(extreme ? [`"all" and "none" are of these runs. What no run shows is ${neverSeen(runs)}.`] : []),
+    ...(steps.some(({ kind }) => kind === 'stage') ? ['Under a stage is the chance of playing in it.'] : []),
     'Intervals cover sampling error only, not error in the ratings or the model.',
     ...summary.notes.map((note) => `Note: ${note}`),
   ];

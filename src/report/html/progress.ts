@@ -23,7 +23,7 @@ export function stageMap(result: RunResult): Content {
       chances: zones ? [team.win, ...chances(team)] : [...chances(team), team.win],
     })),
   );
-  const lead = `The percentage of runs in which a team ${zones ? 'ended in each zone' : 'reached each stage'}. A dash is none of them.`;
+  const lead = `The percentage of runs in which a team ${zones ? 'ended in each zone' : 'played in each stage'}. A dash is none of them.`;
   return section('stages', zones ? 'What each team plays for' : 'How far each team goes', lead, map);
 }
 

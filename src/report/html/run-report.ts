@@ -36,14 +36,14 @@ function method({ scenario, summary }: RunResult): Markup {
   return section(
     'method',
     'How this was made',
-    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. This gives the same counts on any machine:`,
+    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. To repeat it, count for count, on any machine:`,
     html`<pre><code>${command}</code></pre>
       <p>
         Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or the
         model, which more runs do not reduce. What no run shows may still be possible, at ${neverSeen(runs)}.
       </p>
       ${notes.map((note) => html`<p>${note}</p>`)}
-      <small>Stream version ${streamVersion}. Scenario hash ${scenarioHash(scenario).slice(0, 16)}.</small>`,
+      <small>A release with another stream version than ${streamVersion} gives another sample. The result's run.json holds the whole scenario, and can stand in for it in the command. Scenario hash: ${scenarioHash(scenario).slice(0, 16)}.</small>`,
   );
 }
 

@@ -20,7 +20,8 @@ body {
 }
 h1 { margin: .1em 0; font-size: clamp(1.7rem, 6vw, 2.6rem); line-height: 1.15; letter-spacing: -.02em; }
 h2 { margin: 0; font-size: 1.35rem; letter-spacing: -.01em; }
-h3 { margin: 1.4rem 0 .3rem; font-size: 1rem; }
+h3 { margin: 1.4rem 0 .3rem; font-size: 1rem; line-height: 1.3; }
+.team > h3 { font-size: 1.2rem; }
 p { margin: .3rem 0 .9rem; }
 body > section { margin-top: 2.2rem; padding-top: 1.4rem; border-top: 1px solid var(--line); }
 .kicker { margin: 0; color: var(--main); font-size: .8rem; font-weight: 700; letter-spacing: .08em; text-transform: uppercase; }
@@ -37,7 +38,6 @@ pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: .85rem; }
 .columns { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 19rem)), 1fr)); gap: 0 2rem; }
 .columns.thin { --least: 9.5rem; column-gap: 1.2rem; }
 .columns > * { min-width: 0; }
-.columns.groups { --least: 14rem; }
 svg { display: block; width: 100%; height: auto; max-width: 26rem; overflow: visible; font-size: 12px; }
 svg.wide { display: none; max-width: none; font-size: 13px; }
 @media (min-width: 44rem) { svg.wide { display: block; } svg.narrow { display: none; } }
@@ -49,14 +49,14 @@ th { font-weight: 500; }
 thead th { color: var(--soft); font-size: .75rem; line-height: 1.2; vertical-align: bottom; }
 tr > :first-child { padding-left: 0; text-align: left; }
 .plain tbody tr { border-top: 1px solid var(--line); }
-.heat { table-layout: fixed; border-collapse: separate; border-spacing: 1px; min-width: calc(6.5rem + var(--columns) * 2.3rem); }
+.heat { table-layout: fixed; border-collapse: separate; border-spacing: 1px; min-width: calc(6.5rem + var(--columns) * 1.7rem); }
 .heat thead th, .heat td { padding: .22rem 0; text-align: center; }
 .heat thead tr > :first-child { width: var(--names, 11rem); }
 .heat tbody th { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; padding-block: 0; }
 .heat td { border-radius: 3px; background: rgb(var(--heat) / var(--p, 0)); }
 .heat td.faint { color: var(--soft); }
 .heat td.marked { outline: 2px solid var(--real); outline-offset: -2px; }
-.groups .heat { --names: 38%; min-width: 0; font-size: .8rem; }
+.groups .heat { --names: 44%; min-width: 0; font-size: .8rem; }
 .heat.dense, .heat.packed { min-width: 0; font-size: .75rem; }
 .heat.packed { border-spacing: 0 1px; }
 .heat.packed td { border-radius: 0; }
@@ -66,8 +66,9 @@ tr > :first-child { padding-left: 0; text-align: left; }
 .heat.grid td { padding: .55rem 0; }
 @media (max-width: 44rem) {
   body { padding-top: 1.5rem; }
-  .heat { --names: 6rem; font-size: .72rem; }
-  .heat thead th { font-size: .62rem; }
+  .heat { --names: 6.6rem; font-size: .72rem; }
+  .heat thead th { font-size: .68rem; }
+  .heat.upright thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
   .heat.dense td, .heat.dense thead th:not(.tick) { font-size: 0; }
   .plain { font-size: .78rem; }
   .plain th, .plain td { padding-inline: .25rem 0; }

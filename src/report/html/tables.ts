@@ -1,8 +1,8 @@
 import { share } from '../figures.js';
 import { type Content, html, type Markup } from './markup.js';
 
-/** Beyond these many columns a heat map drops its figures: on a phone, and then everywhere. */
-const COLUMNS = { dense: 9, packed: 26 };
+/** With more columns than these, a heat map turns its headings on a phone, drops its figures there, or everywhere. */
+const COLUMNS = { upright: 4, dense: 9, packed: 26 };
 
 export interface HeatRow {
   name: string;
@@ -25,7 +25,7 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
   const numbered = columns[0] === '1';
   const tickEvery = numbered ? Math.ceil(columns.length / 25) * 5 : 1;
   const heading = (name: string, at: number): Markup =>
-    html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}>${name}</th>`;
+    html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}><span>${name}</span></th>`;
   const cell = (chance: number, marked: boolean): Markup => {
     const look = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
     return html`<td ${look} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">${brief(chance)}</td>`;
@@ -33,7 +33,7 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
   const row = ({ name, chances, marked }: HeatRow): Markup =>
     html`<tr><th scope="row" title="${name}">${name}</th>${chances.map((one, at) => cell(one, at === marked))}</tr>`;
   return html`<div class="scroll">
-    <table class="heat ${numbered && kind}" style="--columns:${columns.length}">
+    <table class="heat ${numbered ? kind : columns.length > COLUMNS.upright && 'upright'}" style="--columns:${columns.length}">
       <thead><tr><th></th>${columns.map(heading)}</tr></thead>
       <tbody>${rows.map(row)}</tbody>
     </table>

@@ -16,6 +16,7 @@ import { playerTable } from './scorers.js';
 import { barList } from './tables.js';
 
 const OPPONENTS_SHOWN = 5;
+const PLACES = ['First', 'Second', 'Third', 'Fourth'];
 
 /** "0" to "5+" for a size of 6. */
 function goalLabels(size: number): string[] {
@@ -27,7 +28,7 @@ function headlines(team: TeamOdds, { summary }: RunResult): Markup {
   const [chance, interval] = chanceAndInterval(team.win, team, summary.runs);
   const second: Tile =
     team.meanPoints === undefined
-      ? ['Runner-up', share(team.places[1]!), 'of the runs']
+      ? ['Rank', `${summary.teams.indexOf(team) + 1} of ${summary.teams.length}`, 'by title odds']
       : ['Points', team.meanPoints.toFixed(1), 'on average'];
   return tiles([
     words ? ['Title', words] : ['Title', chance, `${interval}%`],
@@ -44,7 +45,7 @@ function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Mar
       name: teams[0] === team ? teams[1] : teams[0],
       chance: Math.min(1, chance / reach),
     }));
-    return own.length > 0 && titled(html`${stage} <br /><small>reached in ${share(reach)} of runs</small>`, barList(opponents));
+    return own.length > 0 && titled(html`${stage} <br /><small>in ${share(reach)} ${reach < 1 && 'of '}runs</small>`, barList(opponents));
   });
   return html`<p class="lead">Its likeliest opponents in each round, if it gets there:</p>
     <div class="columns thin">${lists}</div>`;
@@ -118,6 +119,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
       ${headlines(odds, result)} ${!leagueOf(scenario.format) && likelyOpponents(odds, meetings)}
       <div class="columns">
         ${titled('Goals in one match', goalsInAMatch(goals))}
+        ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}
         ${ownPoints && titled('Points', chart('The distribution of points', histogram(ownPoints, 'Points', real.get(team))))}
       </div>
       ${squad.length > 0 && titled('Its scorers', playerTable(squad, 8, ({ player }) => player))}

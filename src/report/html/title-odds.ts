@@ -22,7 +22,7 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
     const label = ({ words, chance, interval, place }: Row): string =>
       (words ?? (wide ? `${chance}\u2002(${interval})` : chance)) + (place ? `\u2002★ ${place}` : '');
     return rowChart(names, wide, {
-      marginRight: wide ? 190 : 100,
+      marginRight: wide ? 215 : 104,
       x: { domain: [0, Math.max(...rows.map(({ end }) => end))], tickFormat: percentTick, ticks: wide ? 6 : 2 },
       marks: [
         Plot.barX(rows, { y: 'row', x: 'win', rx: 2, fill: (row: Row) => (row.place === 'won' ? COLOUR.real : COLOUR.main) }),
@@ -38,7 +38,7 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
       ],
     });
   };
-  const lead = html`How often each team won. The line at the end of a bar is its 95% interval.
+  const lead = html`How often each team won, with its 95% interval.
   ${real.length > 0 && html`<span class="real">★ marks what really happened.</span>`}`;
   return section('title', 'Who wins', lead, fullWidthChart('The chance that each team wins', draw));
 }
