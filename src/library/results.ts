@@ -1,11 +1,16 @@
 import type { Table } from 'apache-arrow';
-import { readResultFolder } from '../results/folder.js';
+import { openResultFolder, readResultFolder } from '../results/folder.js';
 import { arrowMetadata } from '../results/record.js';
 import type { RunResult } from '../results/run-result.js';
 
-/** Reads a result folder, checking each table against its hash in `run.json`. */
-export function readResult(folder: string): Promise<RunResult> {
-  return readResultFolder(folder);
+/**
+ * Reads a result folder, checking each table against its hash in `run.json`.
+ * A folder that has only the checkpoint of an unfinished run gives the odds so far, with `summary.partial` set.
+ */
+export async function readResult(folder: string): Promise<RunResult> {
+  if (openResultFolder(folder)) return readResultFolder(folder);
+  const { readPartialResult } = await import('./partial-result.js');
+  return (await readPartialResult(folder)) ?? readResultFolder(folder);
 }
 
 /** A result's tables by name, such as `teams`, with the same types and metadata as their files. */

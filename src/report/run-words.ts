@@ -52,6 +52,7 @@ export function caveats({ scenario, summary }: RunResult): string[] {
   const ratings = scenario.ratingsSource === 'printed' ? 'The printed ratings were made' : 'The ratings were fitted';
   const asOf = fixed?.asOf === undefined ? '' : `, up to and including ${fixed.asOf}`;
   return [
+    ...(summary.partial ? ['The run is unfinished: these are the odds so far.'] : []),
     ...(hindsight ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`] : []),
     ...(fixed ? [`Fixed: ${counted(fixed.matches, 'match', 'matches')}${asOf}.`] : []),
     ...(scenario.changes.length > 0 ? [`Changed by ${shellWords(scenario.changes)}.`] : []),

@@ -37,6 +37,9 @@ export interface FolderOptions {
 
 /** The folder's `run.json`, after finishing any interrupted move. Nothing if the folder holds no result. */
 export function openResultFolder(folder: string): RunRecord | undefined {
+  if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
+    throw new InputError('this is a file. Give a result folder.', { file: folder });
+  }
   try {
     finishMove(folder);
   } catch (error) {
@@ -124,9 +127,6 @@ export function readResultFile(folder: string, record: RunRecord, name: string):
 /** A saved result, from `run.json` and the Arrow files. */
 export async function readResultFolder(folder: string): Promise<RunResult> {
   const { fromArrowFile } = await import('./arrow.js');
-  if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
-    throw new InputError('this is a file. Give the result folder, which holds run.json.', { file: folder });
-  }
   for (;;) {
     const record = openResultFolder(folder);
     if (!record) {

@@ -19,6 +19,8 @@ export interface RunSummary {
   runs: number;
   /** As "3/8", when these runs are one shard of a larger run. */
   shard?: string;
+  /** Present when the runs are only some of those asked for, and not always the first, so no command repeats them. */
+  partial?: true;
   seconds: number;
   streamVersion: number;
   /** The ratings were made knowing how the competition went, so the odds are no forecast. */

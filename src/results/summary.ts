@@ -20,6 +20,7 @@ export interface RunFacts {
   /** This release's, unless the tally comes from an older one. */
   streamVersion?: number;
   shard?: string;
+  partial?: boolean;
 }
 
 /** Turns counts into odds: the `run` JSON, and every table of the result folder. */
@@ -38,6 +39,7 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     seed: String(facts.seed),
     runs,
     ...(facts.shard !== undefined && { shard: facts.shard }),
+    ...(facts.partial && { partial: true }),
     seconds: facts.seconds,
     streamVersion: facts.streamVersion ?? STREAM_VERSION,
     hindsight: ratingsSource === 'printed' || ratingsSource === 'hindsight',

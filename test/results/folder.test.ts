@@ -111,7 +111,7 @@ describe('checking the path', () => {
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 
-  it.each(['file', 'file/below', 'broken-link', 'x'.repeat(300)])('refuses %.20s as bad input', (path) => {
+  it.each(['file', 'file/below', 'broken-link', 'x'.repeat(300)])('refuses a path that cannot be a folder (%#)', (path) => {
     const folder = scratch();
     fs.writeFileSync(join(folder, 'file'), '');
     fs.symlinkSync('nowhere', join(folder, 'broken-link'));

@@ -38,7 +38,7 @@ function scenarioOf(name: string, names: string[], format: Format): Scenario {
     runs: 100,
     teams: names.toSorted(byName).map((team) => ({ name: team, aliases: [] })),
     model: 'poisson',
-    ratings: { base: 0.2, home: 0.25, rho: 0, attack: strength, defence: strength.map((one) => -one) },
+    ratings: { base: 0.2, home: 0.25, rho: 0, attack: strength, defence: strength.map((one) => 0 - one) },
     ratingsSource: 'forecast',
     format,
     changes: [],

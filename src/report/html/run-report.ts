@@ -33,10 +33,11 @@ function method({ scenario, summary }: RunResult): Markup {
   const { runs, seed, shard, streamVersion, notes } = summary;
   const amount = shard === undefined ? ['--runs', String(runs)] : ['--runs', 'TOTAL', '--shard', shard];
   const command = shellWords(['matchroll', 'run', scenario.source, ...scenario.changes, ...amount, '--seed', seed]);
+  const how = summary.partial ? 'For a like sample, though not these very runs' : 'To repeat it, count for count, on any machine';
   return section(
     'method',
     'How this was made',
-    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. To repeat it, count for count, on any machine:`,
+    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. ${how}:`,
     html`<pre><code>${command}</code></pre>
       <p>
         Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or the

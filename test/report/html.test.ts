@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseHTML } from 'linkedom';
+import { describe, expect, it } from 'vitest';
+import type { Scenario } from '../../src/competition/scenario.js';
+import { writeReport } from '../../src/library/reports.js';
+import { meetingsByStage } from '../../src/report/html/meetings.js';
+import { runReport } from '../../src/report/html/run-report.js';
+import { summarise } from '../../src/results/summary.js';
+import { sumOf } from '../../src/results/team-counts.js';
+import { cup, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
+import { scratch } from '../support/cli.js';
+
+const textOf = (html: string, selector: string) =>
+  [...parseHTML(html).document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim().replace(/\s+/g, ' '));
+
+describe("a cup's report", () => {
+  const real = { results: [], rulings: [], outcome: { placings: [[7], [6], [0, 1], []], goals: 41 } };
+  const scenario: Scenario = { ...cup(), real, ratingsSource: 'printed', changes: ['--set', "St John's.attack=1"] };
+  const result = played(scenario, 200, 9n);
+  const html = runReport(result);
+
+  it('has the sections of a cup, and the same text each time', () => {
+    expect(textOf(html, 'h2')).toEqual([
+      'Who wins',
+      'How far each team goes',
+      'The likeliest finals',
+      'Group positions',
+      'Goals in all',
+      'One team',
+      'How this was made',
+    ]);
+    expect(runReport(result)).toBe(html);
+  });
+
+  it('marks the real placings, final and goals, however unlikely', () => {
+    const labels = textOf(html, '#title svg.wide text').filter((label) => label.includes('★'));
+    expect(labels.map((label) => label.split('★ ')[1]).sort()).toEqual(['2nd', '3rd', '3rd', 'won']);
+    expect(textOf(html, '#finals .real')).toEqual(['Team 07 v Team 08 ★ the real final']);
+    expect(textOf(html, '#goals svg.wide text')).toContain('★ real: 41');
+  });
+
+  it('says how to repeat it and how to read it', () => {
+    expect(textOf(html, 'pre')).toEqual([`matchroll run cup.yaml --set 'St John'\\''s.attack=1' --runs 200 --seed 9`]);
+    expect(textOf(html, '#method')[0]).toContain('sampling error only');
+    expect(textOf(html, '.caveat')[0]).toContain('Hindsight');
+  });
+
+  it('gives chances of meeting that add up to the chance of playing in the stage', () => {
+    const meetings = meetingsByStage(result);
+    for (const { team, stages } of result.summary.teams) {
+      const met = meetings.map((pairs) => sumOf(pairs.filter(({ teams }) => teams.includes(team)).map(({ chance }) => chance)));
+      expect(met).toEqual([3, stages[1]!.reach, stages[2]!.reach].map((chance) => expect.closeTo(chance, 12)));
+    }
+  });
+});
+
+it("has a league's points, zones and scorers", () => {
+  const results = [{ place: { file: 'real.csv' }, home: 'Team 02', away: 'Team 01', score: [0, 2] as [number, number] }];
+  const outcome = { placings: [1, 0, 2, 3, 4, 5].map((team) => [team]), goals: 2 };
+  const scenario = { ...league(), real: { results, rulings: [], outcome } };
+  const html = runReport(summarise(scenario, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS));
+  expect(textOf(html, '#stages thead th')).toEqual(['', 'Title', 'Top four', 'Relegated']);
+  expect(textOf(html, '#positions td.marked')).toHaveLength(6);
+  expect(textOf(html, '#points svg')).toHaveLength(2);
+  expect(textOf(html, '.team:not([hidden]) svg text')).toContain('★ real: 3');
+  expect(textOf(html, '#scorers li')).toEqual(['Zoë Nine Team 0175.0%', 'Ann Back Team 0225.0%']);
+  expect(textOf(html, '#per-match dd')).toEqual(['2.77', '8.90', '47.0%']);
+  expect(textOf(html, '#finals')).toEqual([]);
+});
+
+it('draws one run of two teams', () => {
+  expect(runReport(played(league(teamNames(2)), 1))).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+it('replaces its own report, and no other file', async () => {
+  const [folder, result] = [scratch(), played(league(teamNames(2)), 1)];
+  const out = join(folder, 'odds.html');
+  await writeReport(result, { out });
+  await writeReport(result, { out });
+  const edited = readFileSync(out, 'utf8').replace('Who wins', 'My heading');
+  writeFileSync(out, edited);
+  await expect(writeReport(result, { out })).rejects.toThrow('odds.html: this is not a report as matchroll wrote it');
+  await expect(writeReport(result, { out: folder })).rejects.toThrow('this is a folder');
+  expect([readdirSync(folder), readFileSync(out, 'utf8')]).toEqual([['odds.html'], edited]);
+});
