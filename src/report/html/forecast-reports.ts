@@ -51,7 +51,11 @@ export function calibrationReport(summary: CalibrationSummary): string {
   const scored = [
     tiles([
       [`RPS, ${old.toLowerCase()}`, before.rps.toFixed(4)],
-      ['RPS, new ratings', after.rps.toFixed(4), sample],
+      [
+        'RPS, new ratings',
+        after.rps.toFixed(4),
+        crossValidated ? `${sample}; ${crossValidated.rps.toFixed(4)} cross-validated` : sample,
+      ],
       ['Expected goals', after.expectedGoals.toFixed(1), `really ${whole(summary.realGoals)}`],
       ['Expected draws', after.expectedDraws.toFixed(1), `really ${whole(summary.realDraws)}`],
     ]),
@@ -83,8 +87,8 @@ function verdict(name: string, { rpsDifference, rpsDifferenceError, matches }: R
   const clear = rpsDifferenceError > 0 && Math.abs(rpsDifference) > Z_95 * rpsDifferenceError;
   const reading = clear ? `the model is ${rpsDifference < 0 ? 'better' : 'worse'}` : 'within noise';
   return html`<p>
-    Against ${name}, on the same ${counted(matches, 'match', 'matches')}, the RPS differs by ${signed(rpsDifference, 4)}
-    ± ${rpsDifferenceError.toFixed(4)}: ${reading}.
+    Against ${name}, on the same ${counted(matches, 'match', 'matches')}, the RPS differs, with its standard error, by
+    ${signed(rpsDifference, 4)} ± ${rpsDifferenceError.toFixed(4)}: ${reading}.
   </p>`;
 }
 

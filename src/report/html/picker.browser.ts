@@ -49,7 +49,7 @@ function showTeam(): void {
   document.querySelectorAll<HTMLElement>('.team').forEach((panel, at) => (panel.hidden = at !== team.selectedIndex));
   const others = teams.map((_, at) => at).filter((at) => at !== team.selectedIndex);
   const met = others.filter((other) => countsAgainst(other, 'any').some((count) => count > 0));
-  const kept = [Number(opponent.value || NaN), ...met].find((other) => met.includes(other)) ?? others[0];
+  const kept = [Number(opponent.value || -1), ...met].find((other) => met.includes(other)) ?? others[0];
   opponent.replaceChildren(...others.map((other) => new Option(teams[other], String(other), false, other === kept)));
   showGrid();
 }

@@ -35,7 +35,7 @@ footer { margin-top: 2.5rem; }
 dd { margin: 0; font-size: 1.15rem; font-weight: 650; line-height: 1.3; }
 dd small { display: block; }
 pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: .85rem; }
-.columns { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 19rem)), 1fr)); gap: 0 2rem; }
+.columns { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 19rem)), 1fr)); gap: .4rem 2rem; }
 .columns.thin { --least: 9.5rem; column-gap: 1.2rem; }
 .columns > * { min-width: 0; }
 svg { display: block; width: 100%; height: auto; max-width: 26rem; overflow: visible; font-size: 12px; }
@@ -71,6 +71,7 @@ tr > :first-child { padding-left: 0; text-align: left; }
   .heat.upright thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
   .heat.dense td, .heat.dense thead th:not(.tick) { font-size: 0; }
   .plain { font-size: .78rem; }
+  .plain td small { display: block; }
   .plain th, .plain td { padding-inline: .25rem 0; }
 }
 .bars { margin: 0; padding: 0; list-style: none; font-size: .85rem; }

@@ -1,0 +1,162 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { backtest } from '../../src/library/backtest.js';
+import { calibrate } from '../../src/library/calibrate.js';
+import { loadScenario } from '../../src/library/load-scenario.js';
+import { backtestReport, calibrationReport } from '../../src/report/html/forecast-reports.js';
+import { runReport } from '../../src/report/html/run-report.js';
+import { createSimulator } from '../../src/library/simulator.js';
+import { packageFile } from '../../src/core/package-files.js';
+import type { ScorelineRow } from '../../src/results/match-tables.js';
+import { summarise } from '../../src/results/summary.js';
+import { rowsOf } from '../../src/results/table.js';
+import { sumOf } from '../../src/results/team-counts.js';
+import { cup, HOSTILE, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
+import { scratch } from '../support/cli.js';
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const found = process.env.MATCHROLL_CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on the PATH. Install it, or set MATCHROLL_CHROMIUM to its program.');
+  return found;
+}
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findChromium() });
+});
+afterAll(() => browser?.close());
+
+/** Opens the report as a file, offline. `trouble` gathers errors, dialogs and requests for anything else. */
+async function open(html: string, width = 1000, options: Parameters<Browser['newPage']>[0] = {}) {
+  const file = join(scratch(), 'report.html');
+  writeFileSync(file, html);
+  const page = await browser.newPage({ viewport: { width, height: 800 }, offline: true, ...options });
+  onTestFinished(() => page.close());
+  const trouble: string[] = [];
+  page.on('pageerror', (error) => trouble.push(error.message));
+  page.on('console', (message) => trouble.push(message.text()));
+  page.on('request', (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()));
+  page.on('dialog', (dialog) => dialog.dismiss().then(() => trouble.push(dialog.message())));
+  await page.goto(pathToFileURL(file).href);
+  return { page, trouble };
+}
+
+/** What sticks out of the window or must be scrolled to, and the text that is too small to read. */
+const layoutFaults = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('h1, h2, h3, p, dd, li, pre, select, table, svg text')].flatMap((element) => {
+      const { left, right, width, height } = element.getBoundingClientRect();
+      const faulty = width > 0 && (left < 0 || right > window.innerWidth || height < 10);
+      return faulty ? [`${element.tagName} ${element.textContent.slice(0, 40)}`] : [];
+    }),
+  );
+
+async function bundled(name: string) {
+  const scenario = await loadScenario(name);
+  const tally = (await createSimulator(scenario)).play(1n, 0, 20_000);
+  return runReport(summarise(scenario, tally, { seed: 1n, seconds: 1 }));
+}
+
+const clubs = league([...teamNames(19), 'Wolverhampton Wanderers']);
+const REPORTS: Record<string, () => Promise<string> | string> = {
+  '16 teams': () => bundled('world-cup-1974'),
+  '48 teams': () => bundled('world-cup-2026'),
+  'a league': () => runReport(summarise(clubs, tallyOf(clubs, 50), { seed: 1n, seconds: 1 }, SCORERS)),
+  'a calibration': async () => calibrationReport((await calibrate('world-cup-1974')).summary),
+  'a backtest': async () => {
+    const history = [packageFile('scenarios/results/world-cup-2018.csv')];
+    return backtestReport((await backtest([], { history, from: '2018-06-25' })).summary);
+  },
+};
+
+it.each(Object.keys(REPORTS))('lays out %s from a phone to a desk, with no error and no network', async (name) => {
+  const { page, trouble } = await open(await REPORTS[name]!());
+  for (const width of [360, 710, 1200]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await layoutFaults(page)).toEqual([]);
+    expect(await page.locator('svg:visible').count()).toBeGreaterThanOrEqual(3);
+  }
+  expect(await page.innerText('body')).not.toMatch(/NaN|undefined|Infinity/);
+  expect(trouble).toEqual([]);
+});
+
+it('follows dark mode, in its charts too', async () => {
+  const { page } = await open(runReport(played(cup())));
+  const brightness = () =>
+    page.evaluate(() =>
+      [getComputedStyle(document.body).backgroundColor, getComputedStyle(document.querySelector('svg text')!).fill].map(
+        (colour) => (Number(/\d+/.exec(colour)![0]) > 128 ? 'light' : 'dark'),
+      ),
+    );
+  expect(await brightness()).toEqual(['light', 'dark']);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await brightness()).toEqual(['dark', 'light']);
+});
+
+it('still shows its charts and the favourite without scripts', async () => {
+  const result = played(cup());
+  const { page } = await open(runReport(result), 1000, { javaScriptEnabled: false });
+  expect(await page.locator('svg:visible').count()).toBe(3);
+  expect(await page.locator('.team:visible > h3').allInnerTexts()).toEqual([result.summary.teams[0]!.team]);
+  expect(await page.locator('select:visible').count()).toBe(0);
+});
+
+describe('the team picker', () => {
+  const result = played(league(), 400);
+  const between = (home: string, away: string) =>
+    rowsOf<ScorelineRow>(result.tables, 'scorelines').filter((row) => row[1] === home && row[2] === away);
+  const atHome = between('Team 05', 'Team 02').map((row) => [row[3], row[4], row[5]] as const);
+  const away = between('Team 02', 'Team 05').map((row) => [row[4], row[3], row[5]] as const);
+
+  it.each([
+    ['home', atHome],
+    ['away', away],
+    ['any', [...atHome, ...away]],
+  ])("shows a team's scorelines from its own side, on the ground %s", async (ground, scores) => {
+    const { page } = await open(runReport(result));
+    await page.selectOption('#team', { label: 'Team 05' });
+    await page.selectOption('#opponent', { label: 'Team 02' });
+    await page.selectOption('#ground', ground);
+    const matches = sumOf(scores.map(([, , count]) => count));
+    const share = (is: (own: number, theirs: number) => boolean) =>
+      `${((100 * sumOf(scores.map(([own, theirs, count]) => (is(own, theirs) ? count : 0)))) / matches).toFixed(1)}%`;
+    expect(await page.locator('.team:visible > h3').allInnerTexts()).toEqual(['Team 05']);
+    expect(await page.innerText('#record')).toContain(
+      `In ${matches} matches, after 90 minutes, Team 05 won ${share((x, y) => x > y)}`,
+    );
+    expect(await page.locator('#grid tbody tr').nth(1).locator('td').nth(2).innerText()).toBe(
+      share((x, y) => x === 1 && y === 2),
+    );
+  });
+});
+
+it('keeps hostile names as text, in every part of every report', async () => {
+  const [image] = HOSTILE as [string];
+  const names = [...HOSTILE, '"><img src=x>', '<!--<script>', '&lt;b&gt;', '</text></svg><img>'];
+  const scenario = { ...cup(names), title: `</title>${image}`, notes: [image], changes: [image], source: image };
+  scenario.format.stages[1]!.name = image;
+  const players = [{ ...SCORERS.players[0]!, player: image, team: image }];
+  const result = summarise(scenario, tallyOf(scenario, 100), { seed: 1n, seconds: 1 }, { players, tables: [] });
+  const { summary } = await calibrate('world-cup-1930');
+  const teams = summary.teams.map((team, at) => ({ ...team, team: names[at] ?? team.team }));
+
+  const calibration = await open(calibrationReport({ ...summary, scenario: image, teams }));
+  const run = await open(runReport(result));
+  for (const index of names.keys()) await run.page.selectOption('#team', { index });
+  for (const { page, trouble } of [calibration, run]) {
+    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.title()).toContain(image);
+    expect(await page.innerText('body')).toContain('Red\\x1b[31m\\x9b2J');
+    expect(await page.locator('svg text').allTextContents()).toContain('&lt;b&gt;');
+    expect(trouble).toEqual([]);
+  }
+  expect(await run.page.locator('script').count()).toBe(2);
+  expect(await run.page.locator('#team option').allTextContents()).toContain(image);
+  expect(await run.page.locator('#opponent option').count()).toBe(names.length - 1);
+});
