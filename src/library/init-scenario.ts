@@ -26,11 +26,24 @@ export function initScenario(name: string, { folder }: { folder?: string } = {})
       `there is no bundled scenario "${name}".${didYouMean(name, bundledNames())} See "matchroll list".`,
     );
   }
-  const into = folder ?? bundled;
   const script = readScript({ path: bundledPath(bundled), source: bundled });
-  const copies = [`${bundled}.yaml`, ...filesNamedBy(script), SCHEMA].map((file) => ({
-    path: join(into, file),
-    contents: readFileSync(packageFile(`scenarios/${file}`)),
+  return writeScenarioFiles(folder ?? bundled, [`${bundled}.yaml`, ...filesNamedBy(script)].map(bundledFile));
+}
+
+function bundledFile(name: string): { name: string; contents: Buffer } {
+  return { name, contents: readFileSync(packageFile(`scenarios/${name}`)) };
+}
+
+/** Writes a scenario (the first file), the files that it names and the JSON Schema: all of them, or none. */
+export function writeScenarioFiles(
+  folder: string,
+  files: readonly { name: string; contents: string | Uint8Array }[],
+): CopiedScenario {
+  // Any release's schema will serve an editor, so one that is there already is no obstacle.
+  const schema = kindOfPath(join(folder, SCHEMA)) ? [] : [bundledFile(SCHEMA)];
+  const copies = [...files, ...schema].map(({ name, contents }) => ({
+    path: join(folder, name),
+    contents: Buffer.from(contents),
   }));
   const scenario = copies[0]!.path;
   const written: string[] = [];
@@ -47,7 +60,7 @@ export function initScenario(name: string, { folder }: { folder?: string } = {})
   } catch (error) {
     for (const path of written) rmSync(path);
     if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write to ${into} (${codeOf(error) ?? messageOf(error)}). Name another folder.`);
+    throw new InputError(`cannot write to ${folder} (${codeOf(error) ?? messageOf(error)}). Name another folder.`);
   }
   return { scenario, files: written };
 }

@@ -22,24 +22,28 @@ interface Truth extends Record<'champion' | 'runnerUp' | 'third' | 'fourth', str
 const TRUTHS = JSON.parse(readFileSync(dataFile('world-cup/world-cup-truth.json'), 'utf8')) as Truth[];
 const RUNS = 2000;
 
-/** Each group, the top four and the goals must be the real ones in every run of the kernel. */
-async function expectHistory(scenario: Scenario, truth: Truth) {
+/** What the kernel finds in every one of its runs, in the truth's form. An uncertain place is left out. */
+async function certainties(scenario: Scenario) {
+  const { format, teams, fixed } = scenario;
   const tally = (await createSimulator(scenario)).play(1n, 0, RUNS);
-  const id = (name: string) =>
-    scenario.teams.findIndex(
-      ({ name: own, aliases }) => own === name || (own.endsWith(name) && aliases.includes(name)),
-    );
-  const positions = cells(tally, 'positions');
-  for (const [group, order] of Object.entries(truth.groups)) {
-    const { stage } = scenario.format.steps.find(({ name }) => name === group)!;
-    const wanted = order.map((team, position) => [stage, id(team), position, RUNS]);
-    expect(positions).toEqual(expect.arrayContaining(wanted));
+  const certain = (grid: string) => cells(tally, grid).filter((cell) => cell.at(-1) === RUNS);
+  const name = (team: number) => teams[team]!.name.replace(/^\d+ /, '');
+  const seats = new Map(teams.map((_, team) => [team, team]));
+  const positions = certain('positions').sort((a, b) => a[2]! - b[2]!);
+  const groups: Truth['groups'] = {};
+  for (const table of format.steps.filter((step) => step.kind === 'table')) {
+    const members = table.entrants.map((slot) => seats.get(slot));
+    const order = positions.filter(([stage, team]) => stage === table.stage && members.includes(team));
+    for (const [, team, position] of order) seats.set(table.places[position!]!, team!);
+    groups[table.name] = order.map(([, team]) => name(team!));
   }
-  const topFour = [truth.champion, truth.runnerUp, truth.third, truth.fourth];
-  const placings = topFour.map((team, place) => [truth.year === 1930 ? Math.min(place, 2) : place, id(team), RUNS]);
-  expect(new Set(cells(tally, 'placings').map(String))).toEqual(new Set(placings.map(String)));
-  expect(cells(tally, 'totals')).toEqual([[truth.goals, RUNS]]);
-  expect(scenario.fixed!.matches).toBe(truth.matches);
+  const placings = certain('placings').map(([place, team]) => `${place! + 1} ${name(team!)}`);
+  return { groups, placings: placings.sort(), goals: certain('totals')[0]?.[0], matches: fixed!.matches };
+}
+
+function history({ year, groups, goals, matches, champion, runnerUp, third, fourth }: Truth) {
+  const placings = [`1 ${champion}`, `2 ${runnerUp}`, `3 ${third}`, `${year === 1930 ? 3 : 4} ${fourth}`];
+  return { groups, placings: placings.sort(), goals, matches };
 }
 
 /** The edition with its teams renumbered, and each group's members in another order. 1954's seeds stay in front. */
@@ -69,11 +73,11 @@ describe.each(TRUTHS)('$year', (truth) => {
   const name = `world-cup-${truth.year}`;
 
   test.each(['world-cup-dice', 'poisson'])('is certain under %s, with its results fixed', async (model) => {
-    await expectHistory(await loadScenario(name, { model, asOf: `${truth.year}-12-31` }), truth);
+    expect(await certainties(await loadScenario(name, { model, asOf: `${truth.year}-12-31` }))).toEqual(history(truth));
   });
 
   test.each([1n, 2n, 3n])('is the same with its teams shuffled by seed %s', async (seed) => {
-    await expectHistory(await shuffled(truth.year, seed), truth);
+    expect(await certainties(await shuffled(truth.year, seed))).toEqual(history(truth));
   });
 
   test('has a ruling on a group only where scores did not settle it', async () => {
@@ -84,7 +88,9 @@ describe.each(TRUTHS)('$year', (truth) => {
   });
 
   test.each([`world-cup/openfootball-${truth.year}.json`, 'international/results.csv'])('takes %s', async (file) => {
-    await expectHistory(await loadScenario(name, { model: even, results: dataFile(file) }), truth);
+    expect(await certainties(await loadScenario(name, { model: even, results: dataFile(file) }))).toEqual(
+      history(truth),
+    );
   });
 
   test('can be fixed as of any match day, and never rules out the champion', async () => {

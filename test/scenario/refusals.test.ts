@@ -58,6 +58,7 @@ test.each<[string, string, number, string]>([
   ['a third with no opponent', `${best('{ against: [1A], rows: [A, B] }')}  - ties: [1B v 3*]`, 6, 'nobody to meet 1B'],
   ['a third left over', best('{ against: [1A], rows: [A, B] }') + FINAL, 1, 'has no match to go on to'],
   ['a ruling for no group', `${LEAGUE}rulings: [{ date: 2000-01-01, in: Z, order: [Italy, Peru] }]`, 3, 'no group'],
+  ['half a score', `${LEAGUE}results: [{ home: Italy, away: Peru, home_score: 1 }]`, 3, 'give both home_score'],
   ['a missing file', `${LEAGUE}results: gone.csv`, 3, 'there is no file "gone.csv"'],
   ['11 points for a win', `${LEAGUE}    points: 11`, 3, 'Give at most 10'],
   ['a huge deduction', `${LEAGUE}    deductions: { Peru: 1001 }`, 3, 'Give at most 1000'],

@@ -129,7 +129,7 @@ stages:
 fixed: true
 results:
   - { home: Derby, away: Hull, score: 2-0 }
-  - { home: York, away: Derby, score: 1-1 }`);
+  - { home_team: York, away_team: Derby, home_score: 1, away_score: 1 }`);
     expect((scenario.format.steps[0] as Table).given!.matches).toHaveLength(2);
     const tally = await play(scenario, RUNS);
     const derby = (grid: string) =>

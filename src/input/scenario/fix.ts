@@ -2,7 +2,7 @@ import { type PlacedResults, placeResults, type ResultsToPlace } from '../../com
 import type { ResultRow, Ruling } from '../../competition/result-row.js';
 import type { Scenario } from '../../competition/scenario.js';
 import { TeamNames } from '../../competition/team-names.js';
-import { InputError, type Warn } from '../../core/errors.js';
+import { describePlace, InputError, type Warn } from '../../core/errors.js';
 import { foldName } from '../../core/names.js';
 import { matchModelOf } from '../../models/registry.js';
 import { parseDay } from '../dates.js';
@@ -33,7 +33,7 @@ export async function fixResults(scenario: Scenario, script: Script, options: Lo
   const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
   let placed: PlacedResults | undefined;
   if (path !== undefined) {
-    const read = underOwnNames(readResults(path, { dateOrder, warn }).rows, teams);
+    const read = withoutCalledOff(underOwnNames(readResults(path, { dateOrder, warn }).rows, teams), teams, warn);
     // The cut-off is for history. Imagined results usually lie after it, and must stay.
     const isHistory = (row: ResultRow): boolean => real.length === 0 || row.competition !== undefined;
     const own = withinDates(read, script, { dateOrder, warn }).filter((row) => !isHistory(row) || isBy(row, asOf));
@@ -74,6 +74,17 @@ function placeReal({ real }: Scenario, place: Placer, warn: Warn): PlacedResults
     warn(`The real outcome is not shown, since the scenario's "results" do not fit it. ${error.message}`);
     return undefined;
   }
+}
+
+/** A published file may list a match that was called off, with a team that withdrew and so is not in the scenario. */
+function withoutCalledOff(rows: readonly ResultRow[], teams: TeamNames, warn: Warn): ResultRow[] {
+  if (rows.some(({ competition }) => competition === undefined || competition !== rows[0]!.competition))
+    return [...rows];
+  return rows.filter((row) => {
+    if (isPlayed(row) || [row.home, row.away].every((name) => teams.find(name) !== undefined)) return true;
+    warn(`${describePlace(row.place)}: left out ${row.home} v ${row.away}, unplayed and outside the scenario's teams.`);
+    return false;
+  });
 }
 
 function isBy({ date }: ResultRow, day: string | undefined): boolean {

@@ -1,5 +1,4 @@
 import type { Format } from '../../competition/format.js';
-import type { Score } from '../../competition/match-model.js';
 import { rowsInScope } from '../../competition/placing/scope.js';
 import type { ResultRow, Ruling } from '../../competition/result-row.js';
 import type { TeamNames } from '../../competition/team-names.js';
@@ -7,10 +6,9 @@ import { InputError, type Place, type Warn } from '../../core/errors.js';
 import { didYouMean, foldName } from '../../core/names.js';
 import { parseDay } from '../dates.js';
 import { teamFinder } from '../former-names.js';
-import { checkResult } from '../result-check.js';
 import { readResults } from '../results-file.js';
+import { inlineResult } from './inline-result.js';
 import { groupName } from './references.js';
-import type { ResultFile } from './schema.js';
 import { fileBeside, type Script } from './script.js';
 
 export interface Reading {
@@ -59,23 +57,6 @@ export function underOwnNames(rows: readonly ResultRow[], teams: TeamNames): Res
     away: own(row.away, row.date),
     ...(row.winner !== undefined && { winner: own(row.winner, row.date) }),
   }));
-}
-
-function inlineResult(written: ResultFile, place: Place, order?: string): ResultRow {
-  const { date, score, 'score-90': score90, penalties, ...rest } = written;
-  const row: ResultRow = { place, ...rest };
-  if (date !== undefined) row.date = parseDay(date, place, order);
-  if (score !== undefined) row.score = parseScore(score, place);
-  if (score90 !== undefined) row.score90 = parseScore(score90, place);
-  if (penalties !== undefined) row.penalties = parseScore(penalties, place);
-  checkResult(row);
-  return row;
-}
-
-function parseScore(text: string, place: Place): Score {
-  const goals = /^(\d{1,3})\s*[-–:]\s*(\d{1,3})$/.exec(text);
-  if (goals) return [Number(goals[1]), Number(goals[2])];
-  throw new InputError(`"${text}" is not a score. Write it as 2-1.`, place);
 }
 
 export function realRulings({ file, placeOf }: Script, format: Format, teams: TeamNames, reading: Reading): Ruling[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../../competition/format.js';
 import { path, stageSchema, text } from './stage-schema.js';
 
 /** Rises only if a release changes what an existing file means. */
@@ -10,16 +11,27 @@ const quantity = z.union([z.string(), z.number()]);
 /** The model says which columns there are, so the sheet reader checks inline rows. */
 const sheet = z.union([path, z.array(z.unknown()), z.record(z.string(), z.unknown())]);
 
+const goals = z.int().min(0).max(LIMITS.goals).optional();
+
 const result = z.strictObject({
   date: text.optional(),
-  home: text,
-  away: text,
+  home: text.optional(),
+  away: text.optional(),
   score: text.optional().describe('At the end of play, such as 2-1'),
   'score-90': text.optional().describe('After 90 minutes, if there was extra time'),
   penalties: text.optional(),
   winner: text.optional(),
   stage: text.optional(),
   neutral: z.boolean().optional(),
+  // A results file's columns mean the same here.
+  home_team: text.optional(),
+  away_team: text.optional(),
+  home_score: goals,
+  away_score: goals,
+  home_score_90: goals,
+  away_score_90: goals,
+  home_penalties: goals,
+  away_penalties: goals,
 });
 
 const ruling = z.strictObject({
