@@ -2,7 +2,7 @@ import type { Format } from '../../competition/format.js';
 import { rowsInScope } from '../../competition/placing/scope.js';
 import type { ResultRow, Ruling } from '../../competition/result-row.js';
 import type { TeamNames } from '../../competition/team-names.js';
-import { InputError, type Place, type Warn } from '../../core/errors.js';
+import { InputError, type Warn } from '../../core/errors.js';
 import { didYouMean, foldName } from '../../core/names.js';
 import { parseDay } from '../dates.js';
 import { teamFinder } from '../former-names.js';
