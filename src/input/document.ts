@@ -52,7 +52,11 @@ function* tokensOf(text: string, lines: LineCounter, placeAt: (offset: number) =
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first fault is reported, and a file that is not YAML can have a million.
+      if (token.type === 'error') return;
+    }
     // The stack also holds the document, and the scalar being read.
     if (parser.stack.length > MOST_DEPTH + 2) throw new InputError(TOO_DEEP, placeAt(parser.offset));
   }
