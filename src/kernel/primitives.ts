@@ -8,7 +8,7 @@ type Primitive<Result = void> = (...numbers: number[]) => Result;
 
 /** The exports of `assembly/index.ts`, where each is documented. Their `bool` arrives as 0 or 1. */
 export type Primitives = { memory: WebAssembly.Memory } & Record<
-  'HEAP' | 'GENERATOR' | 'LANES' | 'BYTE_STRIDE' | 'KEY_STRIDE',
+  'HEAP' | 'GENERATOR' | 'PAIR_STRIDE' | 'BYTE_STRIDE' | 'KEY_STRIDE',
   { value: number }
 > &
   Record<
@@ -18,7 +18,7 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
   Record<
     | 'drawWords'
     | ('sampleAnyPairing' | 'sampleSomeLanes' | 'sampleShootOuts')
-    | ('startKey' | 'weighMatches' | 'weighMiniTable' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
+    | ('startKey' | 'weighRecords' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
     | ('startRanking' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
     | ('placeTeams' | 'allocateTeams')
     | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')

@@ -29,6 +29,9 @@ export interface Records {
   weigh(keys: Address, weights: Weights, starts: readonly number[], miniTable?: boolean): void;
 }
 
+/** In place of a trio's start: it adds to the trio before it. */
+const CARRY_ON = -1;
+
 /** The scratch columns that hold the ranks as they stood when a mini-table was formed. */
 export const MINI_TABLE_RANKS = 'mini-table ranks';
 
@@ -45,33 +48,30 @@ export interface PlayedFixture {
   most: number;
 }
 
-/** One entrant's matches, stored in the trios that `weighMatches` reads, and the most goals they can bring a side. */
+/** One entrant's matches, in the trios that `weighRecords` reads, and the most goals they can bring a side. */
 function scheduleOf(
   plan: Plan,
   { fixtures }: Table,
   entrant: number,
   played: readonly PlayedFixture[],
-): { trios: Address[]; matches: number; goals: number } {
+): { trios: Address[][]; matches: number; goals: number } {
   const { arena } = plan;
   const rankOf = (index: number): Address => plan.scratch(MINI_TABLE_RANKS) + index * arena.byteStride;
   const padding = [arena.constant(0), arena.constant(0), rankOf(entrant)];
-  const trios: { addresses: Address[]; goals: number }[] = [];
+  const trios: { addresses: Address[]; goals: number }[] = [{ addresses: [], goals: 0 }];
   let matches = 0;
   fixtures.forEach((entrants, fixture) => {
     const own = entrants.indexOf(entrant);
     if (own < 0) return;
     const { goals, most } = played[fixture]!;
-    let trio = trios.at(-1);
-    if (!trio || trio.addresses.length === 9 || trio.goals + most > 255)
-      trios.push((trio = { addresses: [], goals: 0 }));
+    let trio = trios.at(-1)!;
+    if (trio.addresses.length === 9 || trio.goals + most > 255) trios.push((trio = { addresses: [], goals: 0 }));
     trio.addresses.push(goals[own]!, goals[1 - own]!, rankOf(entrants[1 - own]!));
     trio.goals += most;
     matches++;
   });
   return {
-    trios: trios.map(({ addresses }) =>
-      arena.store(Int32Array.from([...addresses, ...padding, ...padding].slice(0, 9))),
-    ),
+    trios: trios.map(({ addresses }) => [...addresses, ...padding, ...padding, ...padding].slice(0, 9)),
     matches,
     goals: trios.reduce((sum, { goals }) => sum + goals, 0),
   };
@@ -97,20 +97,17 @@ export function tableRecords(plan: Plan, table: Table, sides: Side[], played: re
     weigh(keys, { points, wins, scored, conceded }, starts, miniTable = false): void {
       // Every match is worth a draw; a win or a loss adds its difference from one.
       const [perWin, perLoss, perMatch] = [points * (win - draw) + wins, points * (loss - draw), points * draw];
-      sides.forEach((side, entrant) => {
-        const key = keys + entrant * arena.keyStride;
-        const { trios, matches: own } = schedules[entrant]!;
-        const rank = ranks + entrant * arena.byteStride;
+      const words = schedules.flatMap(({ trios, matches: own }, entrant) => {
         // The padding of a mini-table's trios counts as played, so it is taken off again.
         const start = starts[entrant]! + perMatch * (miniTable ? own - 3 * trios.length : own);
-        plan.add(() => {
-          kernel.startKey(key, start);
-          for (const trio of trios) {
-            if (miniTable) kernel.weighMiniTable(key, trio, perWin, perLoss, scored, conceded, perMatch, rank);
-            else kernel.weighMatches(key, trio, perWin, perLoss, scored, conceded);
-          }
-        });
-        if (miniTable || points === 0) return;
+        return trios.flatMap((addresses, index) => [entrant, index === 0 ? start & 0xffff : CARRY_ON, ...addresses]);
+      });
+      const trios = arena.store(Int32Array.from(words));
+      const [end, miniRanks] = [trios + 4 * words.length, miniTable ? ranks : 0];
+      plan.add(() => kernel.weighRecords(keys, trios, end, perWin, perLoss, scored, conceded, perMatch, miniRanks));
+      if (miniTable || points === 0) return;
+      sides.forEach((side, entrant) => {
+        const key = keys + entrant * arena.keyStride;
         // Keys wrap at 16 bits, so the two low bytes of an adjustment are all of it, even of a negative one.
         addTeamValues(plan, key, side, Uint8Array.from(adjustments), points);
         addTeamValues(

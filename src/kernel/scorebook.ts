@@ -32,12 +32,14 @@ export class Scorebook {
   private readonly corrections: Address;
   private readonly goalsCells: number;
   private readonly drained: Address;
+  private readonly pairStride: number;
 
   constructor(
     private readonly plan: Plan,
     private readonly hosts: readonly TeamId[],
   ) {
     const shapes = competitionShapes(plan.format);
+    this.pairStride = plan.kernel.PAIR_STRIDE.value;
     this.shape = shapes.scorelines!;
     this.goalsShape = shapes.scored!;
     this.goalsCells = this.goalsShape[0]! * this.goalsShape[1]!;
@@ -73,7 +75,7 @@ export class Scorebook {
     const page = this.page(stage, pairing.homeSides);
     const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
     page.pairs.add(pair);
-    const run = play(page.counters + 4 * PAIR_CELLS * pair);
+    const run = play(page.counters + this.pairStride * pair);
     plan.add(() => {
       if (run()) this.recordRouts(page, [first.column, second.column, x, y], plan.everyLane);
     });
@@ -139,7 +141,7 @@ export class Scorebook {
     const cells: number[] = [];
     const counts: number[] = [];
     for (const { pair, cell } of page.order) {
-      const length = kernel.emptyCounters(page.counters + 4 * PAIR_CELLS * pair, PAIR_CELLS, this.drained);
+      const length = kernel.emptyCounters(page.counters + this.pairStride * pair, PAIR_CELLS, this.drained);
       for (let at = 0; at < 2 * length; at += 2) {
         const x = found[at]! >> 4;
         const y = found[at]! & 15;
@@ -170,7 +172,7 @@ export class Scorebook {
     const name = `${stage} ${homeSides}`;
     let page = this.pages.get(name);
     if (!page) {
-      const counters = arena.reserve(4 * PAIR_CELLS * format.teams * format.teams);
+      const counters = arena.reserve(this.pairStride * format.teams * format.teams);
       this.pages.set(name, (page = { stage, homeSides, counters, pairs: new Set() }));
     }
     return page;

@@ -3,7 +3,7 @@
 // many runs were asked for.
 
 import { listedLane, listLanes, locateCells } from './lanes';
-import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
+import { BYTE_STRIDE, CHUNK, held, LANES, PAIR_STRIDE } from './layout';
 
 export let countedLanes: usize = 0;
 
@@ -82,7 +82,7 @@ export function countSomeScores(
     const x = usize(load<u8>(firstGoals + lane));
     const y = usize(load<u8>(secondGoals + lane));
     if ((x | y) > 15) leftOut = true;
-    else bump(grid + (((pair << 8) | (x << 4) | y) << 2));
+    else bump(grid + pair * PAIR_STRIDE + (((x << 4) | y) << 2));
   }
   return leftOut;
 }
@@ -105,7 +105,7 @@ export function countEveryScore(
     v128.store(lane, v128.or(i16x8.shl(x, 4), y), CODES);
   }
   if (v128.any_true(i8x16.shr_u(seen, 4))) return false;
-  inline.always(locateCells(CELLS, grid, 2, teams, first, second, CODES));
+  inline.always(locateCells(CELLS, grid, PAIR_STRIDE, 4, teams, first, second, CODES));
   for (let at: usize = 0; at < 4 * LANES; at += 16) {
     bump(load<usize>(at, CELLS));
     bump(load<usize>(at, CELLS + 4));

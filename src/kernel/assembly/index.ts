@@ -8,10 +8,10 @@ export {
   countTotals,
   emptyCounters,
 } from './count';
-export { addTeamValue, addWhereSameTeam, weighAverages, weighMatches, weighMiniTable } from './keys';
-export { BYTE_STRIDE, HEAP, KEY_STRIDE, LANES } from './layout';
+export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighRecords } from './keys';
+export { BYTE_STRIDE, HEAP, KEY_STRIDE, PAIR_STRIDE } from './layout';
 export { allocateTeams, placeTeams } from './place';
 export { drawWords, GENERATOR } from './random';
-export { drawLots, levelAcross, limitKeys, openEveryChunk, splitLevelTeams, startKey, startRanking } from './rank';
+export { drawLots, levelAcross, limitKeys, openEveryChunk, splitLevelTeams, startRanking } from './rank';
 export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
 export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

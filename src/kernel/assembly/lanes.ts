@@ -1,6 +1,6 @@
 // From columns to lists, for the loops that must go lane by lane.
 
-import { CHUNK, held, LANES } from './layout';
+import { held, LANES } from './layout';
 
 /** 16-bit lane numbers, ascending, with room for the eight that are written ahead. */
 const LISTED: usize = memory.data(2 * (i32(LANES) + 8), 64);
@@ -43,35 +43,33 @@ export function listedLane(index: usize): usize {
   return load<u16>(index << 1, LISTED);
 }
 
-/** Eight addresses, from eight pairs and eight bytes that each fill the top of a 16-bit lane. */
-function storeCells(out: usize, base: v128, scale: i32, pairs: v128, bytes: v128): void {
-  const low = i16x8.shuffle(bytes, pairs, 0, 8, 1, 9, 2, 10, 3, 11);
-  const high = i16x8.shuffle(bytes, pairs, 4, 12, 5, 13, 6, 14, 7, 15);
-  v128.store(out, i32x4.add(i32x4.shr_u(low, 8 - scale), base));
-  v128.store(out, i32x4.add(i32x4.shr_u(high, 8 - scale), base), 16);
+/** Eight addresses. The dot product is signed, so pairs arrive less 32,768 and `base` makes that up. */
+function storeCells(out: usize, base: v128, sizes: v128, pairs: v128, bytes: v128): void {
+  const low = i16x8.shuffle(pairs, bytes, 0, 8, 1, 9, 2, 10, 3, 11);
+  const high = i16x8.shuffle(pairs, bytes, 4, 12, 5, 13, 6, 14, 7, 15);
+  v128.store(out, i32x4.add(i32x4.dot_i16x8_s(low, sizes), base));
+  v128.store(out, i32x4.add(i32x4.dot_i16x8_s(high, sizes), base), 16);
 }
 
-/** For each lane, the address `array + ((first * teams + second) * 256 + byte) * 2^scale`. */
+/** For each lane, the address `array + (first * teams + second) * pairSize + byte * cellSize`. */
 export function locateCells(
   out: usize,
   array: usize,
-  scale: i32,
+  pairSize: usize,
+  cellSize: usize,
   teams: usize,
   first: usize,
   second: usize,
   bytes: usize,
 ): void {
-  const base = held(i32x4.splat(i32(array)));
+  const base = held(i32x4.splat(i32(array + 32768 * pairSize)));
+  const sizes = held(i32x4.splat(i32(pairSize | (cellSize << 16))));
   const across = held(i16x8.splat(i16(teams)));
-  const zero = held(i8x16.splat(0));
+  const bias = held(i16x8.splat(i16.MIN_VALUE));
   let lane: usize = 0;
   do {
-    const column = v128.load(bytes + lane);
-    const low = i16x8.add(i16x8.mul(v128.load8x8_u(first + lane), across), v128.load8x8_u(second + lane));
-    const high = i16x8.add(i16x8.mul(v128.load8x8_u(first + lane, 8), across), v128.load8x8_u(second + lane, 8));
-    const lowBytes = i8x16.shuffle(zero, column, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-    const highBytes = i8x16.shuffle(zero, column, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-    inline.always(storeCells(out + (lane << 2), base, scale, low, lowBytes));
-    inline.always(storeCells(out + (lane << 2) + 32, base, scale, high, highBytes));
-  } while ((lane += CHUNK) < LANES);
+    const row = v128.xor(i16x8.mul(v128.load8x8_u(first + lane), across), bias);
+    const pairs = i16x8.add(row, v128.load8x8_u(second + lane));
+    inline.always(storeCells(out + (lane << 2), base, sizes, pairs, v128.load8x8_u(bytes + lane)));
+  } while ((lane += 8) < LANES);
 }

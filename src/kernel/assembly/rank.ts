@@ -21,35 +21,82 @@ export function openEveryChunk(): void {
     store<usize>(openChunks << 2, openChunks * CHUNK, OPEN);
 }
 
-/** Makes everyone level. */
+/** Makes everyone level. Ranks are read four columns at a time, so spare columns get ranks that no team can have. */
 export function startRanking(ranks: usize, teams: usize): void {
   memory.fill(ranks, 0, teams * BYTE_STRIDE);
+  for (let spare = teams; spare & 3; spare++) memory.fill(ranks + spare * BYTE_STRIDE, u8(spare), LANES);
   openEveryChunk();
-}
-
-export function startKey(key: usize, start: i16): void {
-  const starts = held(i16x8.splat(start));
-  for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
-    v128.store(key + (openLane(chunk) << 1), starts);
-    v128.store(key + (openLane(chunk) << 1), starts, 16);
-  }
-}
-
-/** The mask of lanes where a rival is level on rank and has the greater key. */
-function isAhead(rivalRank: usize, rivalKey: usize, rank: v128, low: v128, high: v128): v128 {
-  const greater = i8x16.narrow_i16x8_s(i16x8.gt_s(v128.load(rivalKey), low), i16x8.gt_s(v128.load(rivalKey, 16), high));
-  return v128.and(greater, i8x16.eq(v128.load(rivalRank), rank));
 }
 
 /**
  * Puts each team behind the level teams that have a greater key, and closes the chunks that this settles:
- * those where the ranks add up to 0 + 1 + ... + (teams - 1), which only distinct ranks do. Returns whether any rank changed.
+ * those where the ranks add up to 0 + 1 + ... + (teams - 1), which only distinct ranks do. Returns whether any changed.
  */
 export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): bool {
-  // Lanes are summed in pairs, so each sum is compared with twice that total.
+  return teams <= 4 ? splitFour(ranks, keys) : splitMany(ranks, keys, teams);
+}
+
+/** `rank`, one place lower in the lanes where a rival is `level` and has the greater key. Keys come in two halves. */
+function behind(rank: v128, level: v128, low: v128, high: v128, rivalLow: v128, rivalHigh: v128): v128 {
+  const greater = i8x16.narrow_i16x8_s(i16x8.gt_s(rivalLow, low), i16x8.gt_s(rivalHigh, high));
+  return i8x16.sub(rank, v128.and(greater, level));
+}
+
+/** Up to four teams fit the registers, so each column is read once. */
+function splitFour(ranks: usize, keys: usize): bool {
+  const settled = held(i8x16.splat(0 + 1 + 2 + 3));
+  let stillOpen: usize = 0;
+  let changed = i8x16.splat(0);
+  for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
+    const lane = openLane(chunk);
+    const rank = ranks + lane;
+    const key = keys + (lane << 1);
+    const a = v128.load(rank);
+    const b = v128.load(rank, BYTE_STRIDE);
+    const c = v128.load(rank, 2 * BYTE_STRIDE);
+    const d = v128.load(rank, 3 * BYTE_STRIDE);
+    const ab = i8x16.eq(a, b);
+    const ac = i8x16.eq(a, c);
+    const ad = i8x16.eq(a, d);
+    const bc = i8x16.eq(b, c);
+    const bd = i8x16.eq(b, d);
+    const cd = i8x16.eq(c, d);
+    const a0 = v128.load(key);
+    const a1 = v128.load(key, 16);
+    const b0 = v128.load(key, KEY_STRIDE);
+    const b1 = v128.load(key, KEY_STRIDE + 16);
+    const c0 = v128.load(key, 2 * KEY_STRIDE);
+    const c1 = v128.load(key, 2 * KEY_STRIDE + 16);
+    const d0 = v128.load(key, 3 * KEY_STRIDE);
+    const d1 = v128.load(key, 3 * KEY_STRIDE + 16);
+    const newA = behind(behind(behind(a, ab, a0, a1, b0, b1), ac, a0, a1, c0, c1), ad, a0, a1, d0, d1);
+    const newB = behind(behind(behind(b, ab, b0, b1, a0, a1), bc, b0, b1, c0, c1), bd, b0, b1, d0, d1);
+    const newC = behind(behind(behind(c, ac, c0, c1, a0, a1), bc, c0, c1, b0, b1), cd, c0, c1, d0, d1);
+    const newD = behind(behind(behind(d, ad, d0, d1, a0, a1), bd, d0, d1, b0, b1), cd, d0, d1, c0, c1);
+    v128.store(rank, newA);
+    v128.store(rank, newB, BYTE_STRIDE);
+    v128.store(rank, newC, 2 * BYTE_STRIDE);
+    v128.store(rank, newD, 3 * BYTE_STRIDE);
+    const sum = i8x16.add(i8x16.add(newA, newB), i8x16.add(newC, newD));
+    // Ranks only rise, so their sum changes if any does.
+    changed = v128.or(changed, v128.xor(sum, i8x16.add(i8x16.add(a, b), i8x16.add(c, d))));
+    store<usize>(stillOpen << 2, lane, OPEN);
+    stillOpen += usize(v128.any_true(v128.xor(sum, settled)));
+  }
+  openChunks = stillOpen;
+  return v128.any_true(changed);
+}
+
+/** `rank` after a rival that is `index` columns on, where that rival is level with the rank `before`. */
+function behindRival(rank: v128, before: v128, low: v128, high: v128, ranks: usize, keys: usize, index: usize): v128 {
+  const key = keys + index * KEY_STRIDE;
+  const level = i8x16.eq(v128.load(ranks + index * BYTE_STRIDE), before);
+  return inline.always(behind(rank, level, low, high, v128.load(key), v128.load(key, 16)));
+}
+
+function splitMany(ranks: usize, keys: usize, teams: usize): bool {
+  // Lanes are summed in pairs, so each sum is compared with twice the settled total.
   const settled = held(i16x8.splat(i16(teams * (teams - 1))));
-  // Rivals are read four at a time. The columns past the last team get the least key, which is ahead of nobody.
-  for (let spare = teams; spare & 3; spare++) startKey(keys + spare * KEY_STRIDE, i16.MIN_VALUE);
   let stillOpen: usize = 0;
   let changed = i8x16.splat(0);
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
@@ -57,38 +104,28 @@ export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): bool {
     const firstRank = ranks + lane;
     const firstKey = keys + (lane << 1);
     const end = firstRank + teams * BYTE_STRIDE;
-    let out = NEW_RANKS;
-    for (let own = firstRank, ownKey = firstKey; own < end; own += BYTE_STRIDE, ownKey += KEY_STRIDE, out += CHUNK) {
-      const rank = v128.load(own);
-      const low = v128.load(ownKey);
-      const high = v128.load(ownKey, 16);
-      let after = rank;
-      let other = firstRank;
-      let otherKey = firstKey;
-      do {
-        after = i8x16.sub(after, inline.always(isAhead(other, otherKey, rank, low, high)));
-        after = i8x16.sub(after, inline.always(isAhead(other + BYTE_STRIDE, otherKey + KEY_STRIDE, rank, low, high)));
-        after = i8x16.sub(
-          after,
-          inline.always(isAhead(other + 2 * BYTE_STRIDE, otherKey + 2 * KEY_STRIDE, rank, low, high)),
-        );
-        after = i8x16.sub(
-          after,
-          inline.always(isAhead(other + 3 * BYTE_STRIDE, otherKey + 3 * KEY_STRIDE, rank, low, high)),
-        );
-        otherKey += 4 * KEY_STRIDE;
-      } while ((other += 4 * BYTE_STRIDE) < end);
-      v128.store(out, after);
-      changed = v128.or(changed, v128.xor(after, rank));
+    for (let team: usize = 0; team < teams; team++) {
+      const before = v128.load(firstRank + team * BYTE_STRIDE);
+      const low = v128.load(firstKey + team * KEY_STRIDE);
+      const high = v128.load(firstKey + team * KEY_STRIDE, 16);
+      let rank = before;
+      for (let rivals = firstRank, keyed = firstKey; rivals < end; rivals += 4 * BYTE_STRIDE, keyed += 4 * KEY_STRIDE) {
+        rank = inline.always(behindRival(rank, before, low, high, rivals, keyed, 0));
+        rank = inline.always(behindRival(rank, before, low, high, rivals, keyed, 1));
+        rank = inline.always(behindRival(rank, before, low, high, rivals, keyed, 2));
+        rank = inline.always(behindRival(rank, before, low, high, rivals, keyed, 3));
+      }
+      v128.store(team * CHUNK, rank, NEW_RANKS);
+      changed = v128.or(changed, v128.xor(rank, before));
     }
-    let sums = i32x4.splat(0);
-    for (let own = firstRank, from = NEW_RANKS; own < end; own += BYTE_STRIDE, from += CHUNK) {
-      const rank = v128.load(from);
-      v128.store(own, rank);
+    let sums = i16x8.splat(0);
+    for (let team: usize = 0; team < teams; team++) {
+      const rank = v128.load(team * CHUNK, NEW_RANKS);
+      v128.store(firstRank + team * BYTE_STRIDE, rank);
       sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(rank));
     }
     store<usize>(stillOpen << 2, lane, OPEN);
-    stillOpen += usize(!i16x8.all_true(i16x8.eq(sums, settled)));
+    stillOpen += usize(v128.any_true(v128.xor(sums, settled)));
   }
   openChunks = stillOpen;
   return v128.any_true(changed);

@@ -147,7 +147,7 @@ export function sampleAnyPairing(
   secondGoals: usize,
 ): void {
   drawWords(DRAWS, LANES);
-  inline.always(locateCells(CELLS, charts, 0, teams, first, second, DRAWS));
+  inline.always(locateCells(CELLS, charts, 256, 1, teams, first, second, DRAWS));
   for (let lane: usize = 0; lane < LANES; lane += 4) inline.always(lookUpFour(lane));
   const nibble = held(i8x16.splat(15));
   const escape = held(i8x16.splat(ESCAPE));
