@@ -89,7 +89,7 @@ stages:
 stages:
   - groups: { A: [${clubs(3)}], B: [${clubs(3, 4)}], C: [${clubs(3, 7)}] }
     best: { take: 2, allocation: ${table} }
-  - knockout: [3* v 1B, 1A v 3*, 1C v 2A, 2B v 2C]`;
+  - knockout: [3* v 1B, 1A v 3*, 1C-2A, 2B - 2C]`;
       const path = written(text, { 'thirds.yaml': 'against: [1A, 1B]\nrows: BA CA BC' });
       const { format } = await loadScenario(path(), { model: even });
       const pool = step<Pool>(format, 'Best thirds');

@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { initScenario } from '../../src/library/init-scenario.js';
 import { buildScenario, loadScenario } from '../../src/library/load-scenario.js';
+import { scratch } from '../support/cli.js';
 import { clubs, even, load, refusal, written } from './written.js';
 
 const GROUPS = 'stages:\n  - groups:\n      A: [Italy, Wales, Peru]\n      B: [Spain, Chile, Iran]\n';
@@ -102,4 +105,21 @@ test('a model with no sheet, a bad rating and an unknown scenario each have a re
 test('a fault in an object is named by its keys', async () => {
   const building = buildScenario({ stages: [{ league: ['P', 'Q'], legs: 0 }] }, { model: even });
   expect(await refusal(building)).toBe('scenario.stages.0.legs: "legs" is "0". Give at least 1.');
+});
+
+test.each([
+  ['[West Germany, Chile', '[West Germny, Chile', 'no ratings for "West Germny". Did you mean "West Germany"?'],
+  ['[Italy, Haiti', '[Italy, Scotland', 'Scotland is in both Group 2 and Group 4'],
+])('a slip in a copy of 1974 is blamed on its own line: %s to %s', async (right, wrong, cause) => {
+  const { scenario } = initScenario('world-cup-1974', { folder: scratch() });
+  const text = readFileSync(scenario, 'utf8').replace(right, wrong);
+  writeFileSync(scenario, text);
+  const message = await refusal(loadScenario(scenario));
+  expect(message).toContain(`line ${text.split('\n').findIndex((line) => line.includes(wrong)) + 1}: `);
+  expect(message).toContain(cause);
+});
+
+test('teams run together are told apart from an unknown one', async () => {
+  const path = written('teams: t.csv\nstages:\n  - league: Italy, Wales, Peru', { 't.csv': SHEET });
+  expect(await refusal(loadScenario(path()))).toContain('reads as one team. Write a list as [Italy, Wales]');
 });

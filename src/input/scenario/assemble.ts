@@ -1,6 +1,6 @@
 import type { Scenario } from '../../competition/scenario.js';
 import { TeamNames } from '../../competition/team-names.js';
-import { InputError, type Warn } from '../../core/errors.js';
+import { describePlace, InputError, type Warn } from '../../core/errors.js';
 import { parseRuns, parseSeed } from '../../core/quantities.js';
 import type { Model, SheetContext } from '../../models/model.js';
 import { loadModel } from '../../models/registry.js';
@@ -9,9 +9,9 @@ import { applySettings, type RawSheet, readSheet, resolveSheet } from '../sheet.
 import { allocationReader } from './allocation.js';
 import { compileFormat } from './compile.js';
 import { realResults, realRulings } from './real.js';
-import { type Roster, rosterOf } from './roster.js';
+import { rosterOf } from './roster.js';
 import { fileBeside, type Script } from './script.js';
-import { refuseMismatch, Sheets } from './sheets.js';
+import { refuseIdle, refuseUnrated, Sheets } from './sheets.js';
 
 const USUAL_SEED = 1;
 const USUAL_RUNS = 1_000_000;
@@ -39,12 +39,11 @@ export type Competition = Omit<Scenario, 'ratings' | 'ratingsSource' | 'fixed'> 
 interface Parts {
   competition: Competition;
   model: Model;
-  roster: Roster;
   sheets: Sheets;
 }
 
-/** Everything but the ratings. It opens a sheet only if a stage takes `all` its teams from there. */
-export async function compileScript(script: Script, options: LoadOptions): Promise<Parts> {
+/** Everything but the ratings. It opens a sheet only for `all`, or if the scenario's own is to be `rated` next. */
+export async function compileScript(script: Script, options: LoadOptions, rated = false): Promise<Parts> {
   const { file, placeOf, name, source } = script;
   const { warn = (): void => {}, dateOrder } = options;
   const seed = String(parseSeed(file.seed ?? USUAL_SEED, placeOf(['seed'])));
@@ -57,12 +56,18 @@ export async function compileScript(script: Script, options: LoadOptions): Promi
     options.teams === undefined ? undefined : readSheet(options.teams, model);
   const roster = await rosterOf(file, placeOf, () => sheets.everyone(givenSheet, isOwn));
   const teams = new TeamNames(roster.teams);
+  // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
+  if (rated) refuseUnrated(sheets.sheet(model), roster, teams);
   const format = compileFormat(
     file,
     teams,
     placeOf,
     allocationReader((path, place) => fileBeside(script, path, place)),
   );
+  if (rated) refuseIdle(sheets.sheet(model), teams);
+  for (const idle of roster.idle) {
+    warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
+  }
   const results = realResults(script, format, teams, { dateOrder, warn });
   const rulings = realRulings(script, format, teams, { dateOrder, warn });
   const competition: Competition = {
@@ -80,12 +85,13 @@ export async function compileScript(script: Script, options: LoadOptions): Promi
     source,
     context: sheets.context(model.name, teams, warn),
   };
-  return { competition, model, roster, sheets };
+  return { competition, model, sheets };
 }
 
 /** The scenario with its ratings, and no result fixed yet. */
 export async function rateScript(script: Script, options: LoadOptions): Promise<Scenario> {
-  const { competition, model, roster, sheets } = await compileScript(script, options);
+  const rated = options.teams === undefined && typeof options.model !== 'function';
+  const { competition, model, sheets } = await compileScript(script, options, rated);
   const { context, ...scenario } = competition;
   const { teams, warn } = context;
   const sets = [options.set ?? []].flat();
@@ -96,8 +102,7 @@ export async function rateScript(script: Script, options: LoadOptions): Promise<
     return { ...scenario, ratings: tabulate(options.model, teams.names), ratingsSource: 'unstated' };
   }
   const written = options.teams === undefined ? sheets.sheet(model) : readSheet(options.teams, model);
-  if (options.teams === undefined) refuseMismatch(written, roster, teams);
-  else scenario.changes.push('--teams', options.teams);
+  if (options.teams !== undefined) scenario.changes.push('--teams', options.teams);
   scenario.changes.push(...sets.flatMap((setting) => ['--set', setting]));
   const sheet = applySettings(written, sets, model, teams);
   const ratings = await model.read(resolveSheet(sheet, model, teams, warn), context);

@@ -11,9 +11,9 @@ export type PlaceOf = (keys: Keys) => Place;
 const TRUTH = /^\s*(true|false|yes|no)\s*$/i;
 
 const KINDS: Record<string, string> = {
-  array: 'a list',
-  object: 'keys with values',
-  record: 'keys with values',
+  array: 'a list, in [brackets] or on lines that start with "- "',
+  object: 'a map of "key: value" pairs',
+  record: 'a map of "key: value" pairs',
   string: 'text',
   enum: 'a word',
   int: 'a whole number',
@@ -55,7 +55,7 @@ export function check<Schema extends z.ZodType>(schema: Schema, document: unknow
       const branch = branchFor(node.options, given);
       if (branch) return visit(branch, given, keys);
       const kinds = new Set(node.options.map((option) => KINDS[option._zod.def.type]));
-      throw new InputError(`${label(keys)} is ${shown(given)}. Give ${[...kinds].join(', or ')}.`, placeOf(keys));
+      throw new InputError(`${label(keys)} is ${shown(given)}. Give ${[...kinds].join('; or ')}.`, placeOf(keys));
     }
     const value = tidy(node, given, keys);
     const issue = z.safeParse(node, value, { jitless: true }).error?.issues[0];
@@ -126,7 +126,7 @@ function label(keys: Keys): string {
 
 function shown(value: unknown): string {
   if (value === null || value === undefined || value === '') return 'empty';
-  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'keys with values';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
   return isScalar(value) || typeof value === 'boolean' ? `"${String(value).slice(0, 60)}"` : `a ${typeof value}`;
 }
 

@@ -29,9 +29,11 @@ export function parseReference(written: string): Reference | undefined {
   return undefined;
 }
 
-/** The sides of `A v B` or `[A, B]`; one side for anything else. */
+/** The sides of `A v B`, `[A, B]` or `1A-2B`; one side for anything else. */
 export function sidesOf(pair: PairFile): string[] {
   if (Array.isArray(pair)) return pair;
+  const dashed = pair.split(/\s*[-–]\s*/);
+  if (dashed.length === 2 && dashed.every((side) => /^(\d+[a-z*]|[wr]\d+)$/i.test(side))) return dashed;
   // A capital V may be part of a name, so it separates only where no small one does.
   const sides = pair.split(/\s+vs?\.?\s+/);
   return sides.length > 1 ? sides : pair.split(/\s+vs?\.?\s+/i);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../competition/format.js';
 import type { Team } from '../../competition/team.js';
 import { InputError, type Place } from '../../core/errors.js';
-import { byName, didYouMean, foldName } from '../../core/names.js';
+import { byName, foldName } from '../../core/names.js';
 import type { Keys, PlaceOf } from './check.js';
 import { groupName, isAll, isBye, parseReference, sidesOf } from './references.js';
 import type { ScenarioFile } from './schema.js';
@@ -17,6 +17,8 @@ export interface Mention {
 export interface Roster {
   teams: Team[];
   places: Place[];
+  /** Names that have aliases but play in no stage. */
+  idle: string[];
 }
 
 /** Every team or seat that a stage names. */
@@ -77,17 +79,6 @@ export async function rosterOf(
   if (takesAll) (await sheetTeams()).forEach(add);
 
   const sorted = [...found].sort(([a], [b]) => byName(a.name, b.name));
-  const stray = aliases.find((team) => !found.has(team));
-  if (stray) {
-    const remedy =
-      didYouMean(
-        stray.name,
-        sorted.map(([{ name }]) => name),
-      ) || ' Remove them.';
-    throw new InputError(
-      `"${stray.name}" has aliases, but plays in no stage.${remedy}`,
-      placeOf(['aliases', stray.name]),
-    );
-  }
-  return { teams: sorted.map(([team]) => team), places: sorted.map(([, place]) => place) };
+  const idle = aliases.filter((team) => !found.has(team)).map(({ name }) => name);
+  return { teams: sorted.map(([team]) => team), places: sorted.map(([, place]) => place), idle };
 }

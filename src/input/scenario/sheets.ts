@@ -107,16 +107,17 @@ export class Sheets {
 }
 
 /** Where a stage and the scenario's own sheet spell a team differently, either may be the slip, so this names both. */
-export function refuseMismatch(sheet: RawSheet, roster: Roster, teams: TeamNames): void {
+export function refuseUnrated(sheet: RawSheet, roster: Roster, teams: TeamNames): void {
   const rated = new Set(sheet.rows.map(({ team }) => teams.find(team)));
-  const strangers = sheet.rows.filter(({ team }) => teams.find(team) === undefined);
   const missing = teams.names.findIndex((_, team) => !rated.has(team));
-  if (missing < 0) {
-    if (strangers.length === 0) return;
-    const { team, place } = strangers[0]!;
-    throw new InputError(`"${team}" plays in no stage. Add the team to one, or remove its ratings.`, place);
-  }
+  if (missing < 0) return;
+  const strangers = sheet.rows.filter(({ team }) => teams.find(team) === undefined);
   const name = teams.names[missing]!;
+  const parts = name.split(/[,–-]/);
+  if (parts.every((part) => sheet.rows.some(({ team }) => foldName(team) === foldName(part)))) {
+    const remedy = 'Write a list as [Italy, Wales], and a tie as Italy v Wales.';
+    throw new InputError(`"${name}" reads as one team. ${remedy}`, roster.places[missing]);
+  }
   const suggestion = didYouMean(
     name,
     (strangers.length > 0 ? strangers : sheet.rows).map(({ team }) => team),
@@ -126,4 +127,9 @@ export function refuseMismatch(sheet: RawSheet, roster: Roster, teams: TeamNames
     ? ` That is at ${describePlace(meant.place)}. Spell the two alike, or add an alias.`
     : ` Correct the name, or add its ratings to ${describePlace(sheet.place)}.`;
   throw new InputError(`there are no ratings for "${name}".${suggestion}${remedy}`, roster.places[missing]);
+}
+
+export function refuseIdle({ rows }: RawSheet, teams: TeamNames): void {
+  const idle = rows.find(({ team }) => teams.find(team) === undefined);
+  if (idle) throw new InputError(`"${idle.team}" plays in no stage. Add it to one, or remove its ratings.`, idle.place);
 }
