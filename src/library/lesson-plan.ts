@@ -28,7 +28,7 @@ export interface LessonOptions extends FitOptions {
 }
 
 /** The rows between two of the competition's teams. The others are left out, by name. */
-function ownRows({ context: { teams }, real }: Competition, { results, dateOrder, warn }: LessonOptions): ResultRow[] {
+export function ownRows({ context: { teams }, real }: Competition, { results, dateOrder, warn }: LessonOptions): ResultRow[] {
   const rows = results === undefined ? (real?.results ?? []) : readResults(results, { dateOrder, warn }).rows;
   const roster = rosterOf(teams);
   const strangersOf = ({ home, away, date }: ResultRow): string[] =>

@@ -10,7 +10,7 @@ const MODELS = new Map<string, () => Promise<Model>>([
 
   ['poisson', async () => (await import('./poisson/model.js')).poisson],
 
-  // ['club-dice', async () => (await import('./club-dice/model.js')).clubDice],
+  ['club-dice', async () => (await import('./club-dice/model.js')).clubDice],
 
   ['scorelines', async () => (await import('./scorelines/model.js')).scorelines],
 ]);

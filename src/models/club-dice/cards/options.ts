@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { InputError } from '../../../core/errors.js';
+import { didYouMean } from '../../../core/names.js';
+import type { SheetContext } from '../../model.js';
+import { readOptions } from '../../options.js';
+import { BENCH } from '../numbers.js';
+
+const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });
+
+const change = z.strictObject({
+  minute: z.int().min(1).max(120),
+  off: name.optional(),
+  on: name.optional(),
+  formation: name.optional(),
+});
+
+const lineup = z.strictObject({
+  team: name,
+  against: name.optional(),
+  venue: z.enum(['home', 'away']).optional(),
+  formation: name.optional(),
+  out: z.array(name).optional(),
+  eleven: z
+    .union([z.array(name), z.record(z.string(), name)], { error: 'expected names, as a list or by slot' })
+    .optional(),
+  bench: z.array(name).optional(),
+  changes: z.array(change).max(30).optional(),
+});
+
+const options = z.strictObject({
+  charts: z.string().optional(),
+  substitutions: z.int().min(0).max(BENCH).default(3),
+  lineups: z.array(lineup).max(2000).default([]),
+});
+
+export type ChangeOption = z.infer<typeof change>;
+export type LineupOption = z.infer<typeof lineup>;
+export type ClubOptions = z.infer<typeof options>;
+
+export function readClubOptions(context: SheetContext): ClubOptions {
+  const parsed = options.safeParse(readOptions('club-dice', Object.keys(options.shape), context));
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
+  const path = issue.path.map((key) => (typeof key === 'number' ? `entry ${key + 1}` : String(key))).join(', ');
+  if (issue.code !== 'unrecognized_keys') throw new InputError(`the option ${path}: ${issue.message}.`, context.place);
+  const known = Object.keys(issue.path.includes('changes') ? change.shape : lineup.shape);
+  const remedy = didYouMean(issue.keys[0]!, known) || ` Its keys are ${known.join(', ')}.`;
+  throw new InputError(`the option ${path} cannot have the key "${issue.keys[0]}".${remedy}`, context.place);
+}

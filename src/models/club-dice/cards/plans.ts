@@ -1,0 +1,164 @@
+import type { TeamNames } from '../../../competition/team-names.js';
+import { InputError, type Place } from '../../../core/errors.js';
+import { didYouMean, foldName } from '../../../core/names.js';
+import { FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
+import {
+  AWAY_CARD,
+  type Change,
+  type ClubRatings,
+  HOME_CARD,
+  type Lineup,
+  type Plan,
+  type Player,
+} from '../ratings.js';
+import { BENCH } from '../numbers.js';
+import type { LineupOption } from './options.js';
+import { isKeeper } from './positions.js';
+import { checkCanField } from './read-cards.js';
+import { benchFor, rotation } from './rotation.js';
+
+export type Laws = Pick<ClubRatings, 'charts' | 'substitutions'>;
+
+/** Turns the names in one of a club's `lineups` into a plan. */
+class PlanReader {
+  constructor(
+    private readonly club: string,
+    private readonly players: readonly Player[],
+    private readonly laws: Laws,
+    private readonly place?: Place,
+  ) {}
+
+  read(option: Omit<LineupOption, 'team'>): Plan {
+    const formation = this.formation(option.formation ?? FORMATIONS[0]!.name);
+    const out = (option.out ?? []).map((name) => this.player(name));
+    const fit = [...this.players.keys()].filter((player) => !out.includes(player));
+    checkCanField(
+      this.club,
+      fit.map((player) => this.players[player]!),
+      this.place,
+    );
+    const named = option.eleven && this.lineup(option.eleven, option.bench, formation, fit);
+    if (option.bench && !named) this.refuse('names a bench but no eleven. Name both.');
+    const lineups = named ? [named] : rotation(this.players, fit, FORMATIONS[formation]!);
+    return { formation, lineups, changes: this.changes(option.changes, named) };
+  }
+
+  private refuse(problem: string): never {
+    throw new InputError(`the line-up of ${this.club} ${problem}`, this.place);
+  }
+
+  private name(player: number): string {
+    return this.players[player]!.name;
+  }
+
+  /** By his whole name, or by its last words if only one player has them. */
+  private player(name: string): number {
+    const names = this.players.map((player) => foldName(player.name));
+    if (names.includes(foldName(name))) return names.indexOf(foldName(name));
+    const found = [...names.keys()].filter((player) => names[player]!.endsWith(` ${foldName(name)}`));
+    if (found.length === 1) return found[0]!;
+    if (found.length > 1) this.refuse(`names "${name}". Say which: ${found.map((at) => this.name(at)).join(' or ')}.`);
+    const remedy = didYouMean(
+      name,
+      this.players.map((player) => player.name),
+    );
+    return this.refuse(`names "${name}", who is not on its card.${remedy}`);
+  }
+
+  private formation(name: string): number {
+    const names = FORMATIONS.map((formation) => formation.name);
+    const found = names.indexOf(foldName(name).replace(/^diamond$/, '4-4-2 diamond'));
+    return found >= 0 ? found : this.refuse(`has the formation "${name}". Give one of ${names.join(', ')}.`);
+  }
+
+  private lineup(
+    given: NonNullable<LineupOption['eleven']>,
+    reserves: string[] | undefined,
+    formation: number,
+    fit: number[],
+  ): Lineup {
+    const { name, slots, listed } = FORMATIONS[formation]!;
+    const entries = Array.isArray(given)
+      ? given.map((player, at) => [listed[at] ?? '', player] as const)
+      : Object.entries(given);
+    if (entries.length !== SHIRTS.length) this.refuse(`has ${entries.length} players. Name 11: ${listed.join(', ')}.`);
+    const eleven = slots.map((slot) => {
+      const entry = entries.find(([key]) => key.toUpperCase() === slot);
+      return this.player(entry?.[1] ?? this.refuse(`has no ${slot}. The slots of ${name} are ${listed.join(', ')}.`));
+    });
+    const bench = reserves?.map((reserve) => this.player(reserve)) ?? benchFor(this.players, fit, eleven);
+    if (bench.length > BENCH) this.refuse(`has ${bench.length} on the bench. Name at most ${BENCH}.`);
+    [...eleven, ...bench].forEach((player, at, all) => {
+      if (all.indexOf(player) !== at) this.refuse(`lists ${this.name(player)} twice. Name another player.`);
+      if (!fit.includes(player)) this.refuse(`picks ${this.name(player)}, who is out. Name another player.`);
+    });
+    const keeper = this.players[eleven[KEEPER]!]!;
+    if (!keeper.positions.includes('GK')) {
+      const keepers = this.players.filter(isKeeper).map((player) => player.name);
+      this.refuse(`has no goalkeeper: ${keeper.name} is in goal. Name ${keepers.join(' or ')} as GK.`);
+    }
+    return { eleven, bench };
+  }
+
+  /** The dice make the substitutions, unless the plan names one or has an empty list of changes. */
+  private changes(given: LineupOption['changes'], lineup: Lineup | undefined): Change[] {
+    const [playing, waiting] = [new Set(lineup?.eleven), new Set(lineup?.bench)];
+    const planned = (given ?? [])
+      .toSorted((a, b) => a.minute - b.minute)
+      .map(({ minute, off, on, formation }) => {
+        const change: Change = { minute };
+        const refuse = (problem: string): never => this.refuse(`has a change in minute ${minute} that ${problem}`);
+        if (formation !== undefined) change.formation = this.formation(formation);
+        if (off === undefined && on === undefined && formation !== undefined) return change;
+        if (off === undefined || on === undefined)
+          return refuse('is incomplete. Give both off and on, or a formation.');
+        if (!lineup) refuse('names players. Name the eleven too.');
+        const named = { off: this.player(off), on: this.player(on) };
+        if (!playing.delete(named.off)) refuse(`takes off ${this.name(named.off)}, who is not on the pitch then.`);
+        if (!waiting.delete(named.on)) refuse(`brings on ${this.name(named.on)}, who is not on the bench then.`);
+        playing.add(named.on);
+        return { ...change, named };
+      });
+    const { charts, substitutions } = this.laws;
+    const named = planned.filter((change) => change.named).length;
+    if (named > substitutions) {
+      this.refuse(`plans ${named} substitutions, and the limit is ${substitutions}. Raise the option "substitutions".`);
+    }
+    if (named > 0 || given?.length === 0) return planned;
+    const rolled = charts.substitutions.slice(0, substitutions).map(({ minute }, at) => ({ minute, rolled: at }));
+    return [...planned, ...rolled].sort((a, b) => a.minute - b.minute);
+  }
+}
+
+/** How a club plays when the scenario says nothing. */
+export function usualPlan(club: string, players: readonly Player[], laws: Laws): Plan {
+  return new PlanReader(club, players, laws).read({});
+}
+
+/** A club's plans: those for one opponent first, then those for one venue, then the general one. */
+export function readPlans(
+  team: number,
+  players: readonly Player[],
+  options: readonly LineupOption[],
+  laws: Laws,
+  { teams, place }: { teams: TeamNames; place: Place },
+): Plan[] {
+  const club = teams.names[team]!;
+  const plans: Plan[] = [];
+  for (const option of options.filter((lineup) => teams.require(lineup.team, place) === team)) {
+    const plan = new PlanReader(club, players, laws, place).read(option);
+    if (option.against !== undefined) plan.against = teams.require(option.against, place);
+    if (option.venue !== undefined) plan.card = option.venue === 'home' ? HOME_CARD : AWAY_CARD;
+    if (plan.against === team) throw new InputError(`${club} has a line-up against itself. Name its opponent.`, place);
+    if (plans.some(({ against, card }) => against === plan.against && card === plan.card)) {
+      throw new InputError(
+        `${club} has two line-ups for the same matches. Tell them apart by against or venue.`,
+        place,
+      );
+    }
+    plans.push(plan);
+  }
+  const breadth = ({ against, card }: Plan): number => (against === undefined ? 2 : 0) + (card === undefined ? 1 : 0);
+  if (!plans.some((plan) => breadth(plan) === 3)) plans.push(usualPlan(club, players, laws));
+  return plans.sort((a, b) => breadth(a) - breadth(b));
+}

@@ -1,0 +1,81 @@
+import { describePlace, InputError, type Place } from '../../../core/errors.js';
+import { byName, foldName } from '../../../core/names.js';
+import type { SheetRow } from '../../model.js';
+import { SHIRTS } from '../formations.js';
+import type { Player } from '../ratings.js';
+import { CARD_LIMITS } from './columns.js';
+import { isKeeper, type Position, POSITIONS } from './positions.js';
+
+function readPlayer({ cells, place }: SheetRow, club: string): Player {
+  const name = String(cells.player);
+  const refuse = (problem: string): never => {
+    throw new InputError(`${name} of ${club} has ${problem}`, place);
+  };
+  const figure = (column: string, least: number, most: number, blank = 0): number => {
+    const value = Number(cells[column] ?? blank) + 0;
+    return value >= least && value <= most ? value : refuse(`${column} ${value}. Give ${least} to ${most}.`);
+  };
+  const count = (column: string): number => figure(column, 0, CARD_LIMITS.count);
+  const byCard = (column: string, least: number, most: number): [number, number] => {
+    const home = figure(`home_${column}`, least, most);
+    return [home, figure(`away_${column}`, least, most, home)];
+  };
+  // "D-M" means either.
+  const listed = `${cells.position} ${cells.second_position ?? ''}`
+    .toUpperCase()
+    .split(/[\s/-]+/)
+    .filter(Boolean);
+  const positions = [...new Set(listed.map((text) => (text === 'G' ? 'GK' : text)))].map(
+    (text): Position =>
+      POSITIONS.find((known) => known === text) ??
+      refuse(`the position "${text}". Give one of ${POSITIONS.join(', ')}.`),
+  );
+  if (positions.length === 0) refuse(`no position. Give one of ${POSITIONS.join(', ')}.`);
+  const inferred = foldName(String(cells.inferred ?? 'no'));
+  if (!/^(yes|no|true|false|y|n|1|0)$/.test(inferred)) refuse(`"${cells.inferred}" under inferred. Give yes or no.`);
+  const [goals, penalties] = [count('goals'), count('penalties')];
+  if (penalties > goals) refuse(`${penalties} penalties but ${goals} goals. Count his penalties among his goals.`);
+  return {
+    name,
+    positions,
+    inferred: /^[yt1]/.test(inferred),
+    starts: count('starts'),
+    subAppearances: count('sub_appearances'),
+    goals,
+    penalties,
+    rating: byCard('rating', 0, CARD_LIMITS.rating),
+    shot: byCard('shot', -CARD_LIMITS.shot, CARD_LIMITS.shot),
+  };
+}
+
+/** Refuses players from whom no eleven can be picked. */
+export function checkCanField(club: string, fit: readonly Pick<Player, 'positions'>[], place?: Place): void {
+  const keepers = fit.filter(isKeeper).length;
+  const refuse = (problem: string): never => {
+    throw new InputError(`${club} has ${problem}`, place);
+  };
+  if (fit.length < SHIRTS.length) refuse(`only ${fit.length} fit players, and needs ${SHIRTS.length}.`);
+  if (keepers === 0) refuse('no goalkeeper. It needs a fit player whose position is GK.');
+  if (fit.length - keepers < SHIRTS.length - 1)
+    refuse(`only ${fit.length - keepers} fit outfield players, and needs 10.`);
+}
+
+/** One club's players, in order of name. */
+export function readSquad(rows: readonly SheetRow[], club: string): Player[] {
+  const seen = new Map<string, Place>();
+  const players = rows.map((row) => {
+    const player = readPlayer(row, club);
+    const earlier = seen.get(foldName(player.name));
+    if (earlier) {
+      const problem = `${club} lists ${player.name} twice, here and at ${describePlace(earlier)}.`;
+      throw new InputError(`${problem} Remove one, or tell two players apart by name.`, row.place);
+    }
+    seen.set(foldName(player.name), row.place);
+    return player;
+  });
+  if (players.length > CARD_LIMITS.squad) {
+    throw new InputError(`${club} has ${players.length} players. The most is ${CARD_LIMITS.squad}.`, rows[0]!.place);
+  }
+  checkCanField(club, players, rows[0]?.place);
+  return players.sort((a, b) => byName(a.name, b.name));
+}

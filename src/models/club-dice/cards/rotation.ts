@@ -1,0 +1,109 @@
+import { byName } from '../../../core/names.js';
+import { type Formation, SHIRTS } from '../formations.js';
+import { type Lineup, type Player } from '../ratings.js';
+import { BENCH } from '../numbers.js';
+import { depthOf, isKeeper, misfit } from './positions.js';
+
+const MOST_LINEUPS = 100;
+const OUTFIELD = SHIRTS.length - 1;
+
+/** Shares out `total` whole places in proportion to `weights`, at most `most` each, by highest averages (Webster). */
+export function apportion(weights: readonly number[], total: number, most = Infinity): number[] {
+  const shares = weights.map(() => 0);
+  const claim = (at: number): number => (shares[at]! < most ? weights[at]! / (shares[at]! + 0.5) : -1);
+  for (let given = 0; given < total; given++) {
+    shares[weights.reduce((best, _, at) => (claim(at) > claim(best) ? at : best), 0)]!++;
+  }
+  return shares;
+}
+
+/** `costs[player][shirt]` for ten outfield players. Returns the player in each shirt at the least total cost. */
+function assign(costs: readonly (readonly number[])[]): number[] {
+  // Dynamic programming over the set of shirts that the first players have taken.
+  const least = new Float64Array(1 << OUTFIELD).fill(Infinity);
+  const last = new Uint8Array(least.length);
+  const players = new Uint8Array(least.length);
+  least[0] = 0;
+  for (let taken = 1; taken < least.length; taken++) {
+    players[taken] = players[taken & (taken - 1)]! + 1;
+    const row = costs[players[taken]! - 1]!;
+    for (let rest = taken; rest > 0; rest &= rest - 1) {
+      const shirt = 31 - Math.clz32(rest & -rest);
+      const cost = least[taken ^ (1 << shirt)]! + row[shirt]!;
+      if (cost < least[taken]!) [least[taken], last[taken]] = [cost, shirt];
+    }
+  }
+  const wearers: number[] = [];
+  for (let taken = least.length - 1; taken > 0; taken ^= 1 << last[taken]!) wearers[last[taken]!] = players[taken]! - 1;
+  return wearers;
+}
+
+/** By outfield shirt. Between equal fits, the better scorer plays further forward, by a margin too small to outweigh a fit. */
+function shirtCosts({ positions, goals, penalties, starts }: Player, { slots }: Formation): number[] {
+  const threat = Math.min((goals - penalties) / (starts + 10), 1);
+  return slots.slice(1).map((slot) => {
+    const forward = depthOf(slot) + (slot === 'AMC' ? 0.5 : 0);
+    return misfit(positions, slot) - 0.1 * threat * forward;
+  });
+}
+
+/** The reserve goalkeeper with most starts, then the outfield players with most substitute appearances. */
+export function benchFor(players: readonly Player[], fit: readonly number[], eleven: readonly number[]): number[] {
+  const rest = fit.filter((player) => !eleven.includes(player));
+  const keepers = rest.filter((player) => isKeeper(players[player]!));
+  const others = rest.filter((player) => !keepers.includes(player));
+  keepers.sort((a, b) => players[b]!.starts - players[a]!.starts);
+  others.sort(
+    (a, b) => players[b]!.subAppearances - players[a]!.subAppearances || players[b]!.starts - players[a]!.starts,
+  );
+  return [...keepers.slice(0, 1), ...others].slice(0, BENCH);
+}
+
+/** For a card without starts: slot by slot, the best-rated player among those who suit it best. */
+function strongest(players: readonly Player[], outfield: readonly number[], { slots }: Formation): number[] {
+  const offers = slots.slice(1).flatMap((slot) =>
+    outfield.map((player) => {
+      const { positions, rating } = players[player]!;
+      return { slot, player, cost: misfit(positions, slot), rating: rating[0] + rating[1] };
+    }),
+  );
+  const picked: typeof offers = [];
+  for (const offer of offers.sort((a, b) => a.cost - b.cost || b.rating - a.rating)) {
+    if (!picked.some(({ slot, player }) => slot === offer.slot || player === offer.player)) picked.push(offer);
+  }
+  return picked.map(({ player }) => player);
+}
+
+/**
+ * A club's line-ups: one for each match that its starts add up to, with every fit player in as many as he started.
+ * The outfield starts are laid end to end from defence to attack, and line-up k of n takes starts k, k + n, k + 2n...
+ * No player has more than n, so none is picked twice, and each line is always within one player of its mean size.
+ */
+export function rotation(players: readonly Player[], fit: readonly number[], formation: Formation): Lineup[] {
+  const keepers = fit.filter((player) => isKeeper(players[player]!));
+  const outfield = fit.filter((player) => !keepers.includes(player));
+  const starts = players.reduce((sum, player) => sum + player.starts, 0);
+  const count = Math.min(Math.max(Math.round(starts / SHIRTS.length), 1), MOST_LINEUPS);
+  const laidOut = (some: number[], places: number): number[] => {
+    // A player who never started is picked only when the others cannot fill the side, the best-rated first.
+    const weights = some.map((player) => players[player]!.starts + 1e-9 * players[player]!.rating[0] + 1e-9);
+    const shares = apportion(weights, places * count, count);
+    return some.flatMap((player, at) => Array.from({ length: shares[at]! }, () => player));
+  };
+  const depth = (player: number): number => {
+    const [first, second = first] = players[player]!.positions.map(depthOf);
+    return first! + second! / 10;
+  };
+  outfield.sort((a, b) => depth(a) - depth(b) || byName(players[a]!.positions[0]!, players[b]!.positions[0]!));
+  const inGoal = laidOut(keepers, 1);
+  const line = starts > 0 ? laidOut(outfield, OUTFIELD) : strongest(players, outfield, formation);
+  const costs = players.map((player) => shirtCosts(player, formation));
+  const assigned = new Map<string, number[]>();
+  return inGoal.map((keeper, match) => {
+    const ten = line.filter((_, at) => at % count === match);
+    const key = ten.join();
+    if (!assigned.has(key)) assigned.set(key, assign(ten.map((player) => costs[player]!)));
+    const eleven = [keeper, ...assigned.get(key)!.map((at) => ten[at]!)];
+    return { eleven, bench: benchFor(players, fit, eleven) };
+  });
+}

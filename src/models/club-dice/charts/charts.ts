@@ -1,0 +1,101 @@
+import type { Chart, Marked, Scale } from './chart.js';
+
+export const CHARTS_VERSION = 1;
+export const BUNDLED_CHARTS = 'scenarios/charts/club-dice.yaml';
+
+/** The columns of the shot chart. All but the penalty have a shooter chart too. */
+export const SHOOTER_COLUMNS = [
+  'corner',
+  'cross',
+  'directFreeKick',
+  'freeKick',
+  'inside',
+  'outside',
+  'rebound',
+] as const;
+export const COLUMNS = [...SHOOTER_COLUMNS, 'penalty'] as const;
+export type ShooterColumn = (typeof SHOOTER_COLUMNS)[number];
+export type Column = (typeof COLUMNS)[number];
+
+/** The 36 readings of a d66. */
+export const SECTIONS: readonly number[] = [10, 20, 30, 40, 50, 60].flatMap((tens) =>
+  [1, 2, 3, 4, 5, 6].map((units) => tens + units),
+);
+
+export const SHOT_RESULTS = ['missed', 'bad miss', 'near miss', 'close', 'defender', 'on target'] as const;
+export const CLOSE_RESULTS = ['woodwork', 'near miss', 'on target'] as const;
+export const DEFENDER_RESULTS = ['blocked', 'on target'] as const;
+/** What becomes of a loose ball. `own goal?` goes to the own-goal chart. */
+export const SETTLED_BALLS = ['over', 'corner', 'rebound', 'own goal'] as const;
+export const LOOSE_BALLS = [...SETTLED_BALLS, 'own goal?'] as const;
+export type LooseBall = (typeof LOOSE_BALLS)[number];
+
+export interface Shot {
+  kind: 'shot';
+  column: Column;
+  value: number;
+  /** As the chart words it: "cross header". */
+  name: string;
+  /** Anything after the value, for the commentary: "from the left". */
+  note: string;
+}
+
+export type Action = { kind: 'nothing' | 'injury' | 'booking' | 'corner' } | Shot;
+
+/** Minutes, or `***` for the clock chart. */
+export type ClockAdvance = number | '***';
+
+export interface Section {
+  clock: Marked<ClockAdvance>;
+  action: Marked<Action> | Chart<Action>;
+}
+
+export interface Standing {
+  poss: number;
+  homeAdj: number;
+  awayAdj: number;
+}
+
+/** The charts that name a player give his shirt. */
+export interface FormationCharts {
+  shooter: Record<ShooterColumn, Chart<number>>;
+  /** The first of a column's charts that serves the shooter's shirt applies. `null` is no assist. */
+  assist: Record<ShooterColumn, { shooter?: number; chart: Chart<number | null> }[]>;
+  injured: Chart<number>;
+  booked: Chart<number>;
+  substituted: Chart<number>;
+}
+
+/** A checked set of charts, as plain JSON. */
+export interface Charts {
+  difference: { homeFavourite: Scale<Standing>; awayFavourite: Scale<Standing> };
+  /** In the order of `SECTIONS`. */
+  action: Section[];
+  clock: { firstHalf: Scale<number>; secondHalf: Scale<number>; extraTime: Scale<number> };
+  /** A chart for each face of the d6. */
+  corner: Chart<Action>[];
+  shot: Record<Column, Chart<(typeof SHOT_RESULTS)[number]>>;
+  close: Chart<(typeof CLOSE_RESULTS)[number]>;
+  defender: Chart<(typeof DEFENDER_RESULTS)[number]>;
+  woodwork: Chart<LooseBall>;
+  blocked: Chart<LooseBall>;
+  saved: Chart<LooseBall>;
+  ownGoal: Chart<(typeof SETTLED_BALLS)[number]>;
+  reboundValue: number;
+  shootOutValue: number;
+  injury: Chart<'leaves' | 'plays on'>;
+  booking: Chart<'no card' | 'yellow' | 'red'>;
+  secondYellow: Chart<'sent off' | 'warning'>;
+  /** A side that is allowed n substitutions rolls for the first n of these. */
+  substitutions: { minute: number; chart: Chart<'change' | 'no change'> }[];
+  /** In the order of `FORMATIONS`. */
+  formations: FormationCharts[];
+}
+
+export function assistChart(charts: FormationCharts, column: ShooterColumn, shirt: number): Chart<number | null> {
+  return charts.assist[column].find(({ shooter }) => shooter === undefined || shooter === shirt)!.chart;
+}
+
+export function reboundShot({ reboundValue }: Charts): Shot {
+  return { kind: 'shot', column: 'rebound', value: reboundValue, name: 'rebound shot', note: '' };
+}

@@ -1,0 +1,60 @@
+import { InputError, type Place } from '../../../core/errors.js';
+import { didYouMean } from '../../../core/names.js';
+
+export interface ChartDocument {
+  value: unknown;
+  placeOf(keys: readonly PropertyKey[]): Place;
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A part of a chart file that knows where it stands, so that an error can name the chart and the line. */
+export class Passage {
+  constructor(
+    private readonly document: ChartDocument,
+    readonly value: unknown = document.value,
+    private readonly keys: readonly (string | number)[] = [],
+  ) {}
+
+  fail(problem: string): never {
+    const name = this.keys.length > 0 ? `the chart ${this.keys.join('.')}` : 'the chart file';
+    throw new InputError(`${name} ${problem}`, this.document.placeOf(this.keys));
+  }
+
+  has(key: string): boolean {
+    return isMapping(this.value) && Object.hasOwn(this.value, key);
+  }
+
+  at(key: string | number): Passage {
+    if (!this.has(String(key))) this.fail(`has no entry for ${key}. Add one.`);
+    return new Passage(this.document, (this.value as Record<string, unknown>)[key], [...this.keys, String(key)]);
+  }
+
+  /** Refuses anything but a mapping with some of these keys. */
+  only(known: readonly (string | number)[]): this {
+    const names = known.map(String);
+    if (!isMapping(this.value)) this.fail(`must be a mapping with the keys ${names.join(', ')}.`);
+    const unknown = Object.keys(this.value).find((key) => !names.includes(key));
+    if (unknown === undefined) return this;
+    const remedy = (/^\d/.test(unknown) ? '' : didYouMean(unknown, names)) || ` Its keys are ${names.join(', ')}.`;
+    return this.fail(`cannot have the key "${unknown}".${remedy}`);
+  }
+
+  /** A mapping with exactly these keys. */
+  record<Key extends string, Value>(keys: readonly Key[], read: (part: Passage) => Value): Record<Key, Value> {
+    this.only(keys);
+    return Object.fromEntries(keys.map((key) => [key, read(this.at(key))])) as Record<Key, Value>;
+  }
+
+  items(): Passage[] {
+    if (!Array.isArray(this.value)) this.fail('must be a list.');
+    return this.value.map((item, index) => new Passage(this.document, item, [...this.keys, index]));
+  }
+
+  text(): string {
+    if (typeof this.value !== 'string' && typeof this.value !== 'number') this.fail('must be a line of text.');
+    return String(this.value).replace(/[–−]/g, '-').replace(/\s+/g, ' ').trim();
+  }
+}

@@ -1,0 +1,148 @@
+import type { Warn } from '../../../core/errors.js';
+import { type Formation, FORMATIONS } from '../formations.js';
+import { BENCH } from '../numbers.js';
+import { LONGEST_CHAIN, meanChainLength } from './chains.js';
+import type { Chart, DiceName, Scale } from './chart.js';
+import {
+  type Charts,
+  CHARTS_VERSION,
+  CLOSE_RESULTS,
+  COLUMNS,
+  DEFENDER_RESULTS,
+  type FormationCharts,
+  LOOSE_BALLS,
+  type Section,
+  SECTIONS,
+  SETTLED_BALLS,
+  SHOOTER_COLUMNS,
+  SHOT_RESULTS,
+} from './charts.js';
+import { type ChartDocument, isMapping, Passage } from './passage.js';
+import { readChart, readMarked, readScale } from './read-entries.js';
+import * as results from './read-results.js';
+
+export const WIDEST_DIFFERENCE = 2000;
+
+function readSection(section: Passage): Section {
+  const action = section.only(['clock', 'action']).at('action');
+  const rolled = isMapping(action.value) || /^d?\d/i.test(action.text());
+  return {
+    clock: readMarked(section.at('clock'), results.clockAdvance),
+    action: rolled ? readChart(action, 'd10', results.action) : readMarked(action, results.action),
+  };
+}
+
+function readDifference(passage: Passage): Charts['difference'] {
+  passage.only(['homeFavourite', 'awayFavourite']);
+  const column = (key: string, from: number): Charts['difference']['homeFavourite'] =>
+    readScale(passage.at(key), { what: 'difference', from, to: from, most: WIDEST_DIFFERENCE }, results.standing);
+  // Level totals belong to the home column, but a printed chart may start both columns at 0.
+  const away = passage.at('awayFavourite').value;
+  const fromZero = isMapping(away) && Object.keys(away).some((key) => /^0\b/.test(key));
+  return { homeFavourite: column('homeFavourite', 0), awayFavourite: column('awayFavourite', fromZero ? 0 : 1) };
+}
+
+function readClock(passage: Passage): Charts['clock'] {
+  passage.only(['firstHalf', 'secondHalf', 'extraTime']);
+  const part = (key: string, from: number, to: number): Scale<number> =>
+    readScale(passage.at(key), { what: 'minute', from, to, most: to + 10 }, results.minutes);
+  return {
+    firstHalf: part('firstHalf', 1, 45),
+    secondHalf: part('secondHalf', 46, 90),
+    extraTime: part('extraTime', 91, 120),
+  };
+}
+
+/** One chart for every shooter, or a mapping from some shooters' slots, and `others`, to theirs. */
+function readAssists(passage: Passage, formation: Formation): FormationCharts['assist']['cross'] {
+  const read = (part: Passage): Chart<number | null> => readChart(part, '3d6', results.passerIn(formation));
+  const keys = [...formation.slots, 'others'];
+  if (!keys.some((key) => passage.has(key))) return [{ chart: read(passage) }];
+  passage.only(keys);
+  const own = formation.slots.flatMap((slot, shooter) =>
+    passage.has(slot) ? [{ shooter, chart: read(passage.at(slot)) }] : [],
+  );
+  return own.length === formation.slots.length ? own : [...own, { chart: read(passage.at('others')) }];
+}
+
+function readFormation(formation: Formation, part: (key: string) => Passage): FormationCharts {
+  const players = (passage: Passage, first = 0): Chart<number> =>
+    readChart(passage, 'd100', results.shirtIn(formation, first));
+  return {
+    shooter: part('shooter').record(SHOOTER_COLUMNS, (column) => players(column)),
+    assist: part('assist').record(SHOOTER_COLUMNS, (column) => readAssists(column, formation)),
+    injured: players(part('injured')),
+    booked: players(part('booked')),
+    substituted: players(part('substituted'), 1),
+  };
+}
+
+function readSubstitutions(passage: Passage): Charts['substitutions'] {
+  if (passage.items().length > BENCH) passage.fail(`has more than ${BENCH} entries, which is the size of the bench.`);
+  return passage.items().map((item) => ({
+    minute: readMarked(item.only(['minute', 'roll']).at('minute'), results.whole(1, 120)).result,
+    chart: readChart(item.at('roll'), 'd20', results.oneOf(['change', 'no change'])),
+  }));
+}
+
+/** The part of the user's file at `keys`, or the bundled one where the file leaves it out. */
+function partsOf(file: Passage, bundled: Passage, borrowed: Set<string>): (...keys: string[]) => Passage {
+  return (...keys) => {
+    let [own, standard]: [Passage | undefined, Passage] = [file, bundled];
+    for (const [depth, key] of keys.entries()) {
+      own?.only(Object.keys(standard.value as object));
+      if (own && !own.has(key)) borrowed.add(keys.slice(0, depth + 1).join('.'));
+      [own, standard] = [own?.has(key) ? own.at(key) : undefined, standard.at(key)];
+    }
+    return own ?? standard;
+  };
+}
+
+function checkVersion(file: Passage): void {
+  if (!file.has('version')) file.fail(`must start with "version: ${CHARTS_VERSION}".`);
+  const version = file.at('version').text();
+  if (version === String(CHARTS_VERSION)) return;
+  const remedy = Number(version) > CHARTS_VERSION ? 'Install a newer matchroll.' : 'Correct it.';
+  file.fail(`has version ${version}, and this matchroll reads version ${CHARTS_VERSION}. ${remedy}`);
+}
+
+/** Checks that every roll has exactly one entry, and that play always ends. `own` may leave whole charts out. */
+export function readCharts(bundled: ChartDocument, own: ChartDocument = bundled, warn?: Warn): Charts {
+  const file = new Passage(own);
+  checkVersion(file);
+  const borrowed = new Set<string>();
+  const part = partsOf(file, new Passage(bundled), borrowed);
+  const words = <const Word extends string>(key: string, dice: DiceName, known: readonly Word[]): Chart<Word> =>
+    readChart(part(key), dice, results.oneOf(known));
+  const [actions, corners] = [part('action').only(SECTIONS), part('corner').only([1, 2, 3, 4, 5, 6])];
+  const charts: Charts = {
+    difference: readDifference(part('difference')),
+    action: SECTIONS.map((roll) => readSection(actions.at(roll))),
+    clock: readClock(part('clock')),
+    corner: [1, 2, 3, 4, 5, 6].map((face) => readChart(corners.at(face), '2d6', results.cornerAction)),
+    shot: part('shot').record(COLUMNS, (column) => readChart(column, '2d6', results.oneOf(SHOT_RESULTS))),
+    close: words('close', 'd20', CLOSE_RESULTS),
+    defender: words('defender', 'd20', DEFENDER_RESULTS),
+    woodwork: words('woodwork', 'd20', LOOSE_BALLS),
+    blocked: words('blocked', 'd20', LOOSE_BALLS),
+    saved: words('saved', 'd20', LOOSE_BALLS),
+    ownGoal: words('ownGoal', 'd20', SETTLED_BALLS),
+    reboundValue: readMarked(part('reboundValue'), results.shotValue).result,
+    shootOutValue: readMarked(part('shootOutValue'), results.shotValue).result,
+    injury: words('injury', 'd10', ['leaves', 'plays on']),
+    booking: words('booking', 'd100', ['no card', 'yellow', 'red']),
+    secondYellow: words('secondYellow', 'd20', ['sent off', 'warning']),
+    substitutions: readSubstitutions(part('substitutions')),
+    formations: FORMATIONS.map((formation) =>
+      readFormation(formation, (key) => part('formations', formation.name, key)),
+    ),
+  };
+  if (meanChainLength(charts) > LONGEST_CHAIN) {
+    file.fail(
+      `lets a chain of corners and rebounds go on for ever, or average over ${LONGEST_CHAIN} of them. ` +
+        'Give the corner chart more "cleared" entries, or the saved, blocked and woodwork charts more "over".',
+    );
+  }
+  if (borrowed.size > 0) warn?.(`${own.placeOf([]).file} leaves these charts as bundled: ${[...borrowed].join(', ')}.`);
+  return charts;
+}

@@ -1,0 +1,114 @@
+import type { ModelFigures } from '../../competition/match-model.js';
+import { forEachCount } from '../../core/counts.js';
+import type { DataTable } from '../../core/data-table.js';
+import type { Tally } from '../../core/tally.js';
+import { lineOf } from './cards/positions.js';
+import type { ClubRatings, Player } from './ratings.js';
+import { EVENTS, type MatchEvent, PLAYER_STATS, type PlayerStat, QUARTERS } from './tallies.js';
+
+/** Counts over all runs. `topScorer` is in runs, shared equally. */
+export type PlayerTotals = Record<PlayerStat | 'topScorer', number> & { team: number; player: Player };
+
+function zeros<Key extends string>(keys: readonly Key[]): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+}
+
+/** Every player, club by club. */
+export function playerTotals({ clubs }: ClubRatings, grids: Tally['grids']): PlayerTotals[] {
+  const totals = clubs.flatMap(({ players }, team) =>
+    players.map((player) => ({ team, player, topScorer: 0, ...zeros(PLAYER_STATS) })),
+  );
+  if (grids.players) forEachCount(grids.players, ([at, stat], count) => (totals[at!]![PLAYER_STATS[stat!]!] = count));
+  if (grids.topScorers)
+    forEachCount(grids.topScorers, ([at, among], count) => (totals[at!]!.topScorer += count / among!));
+  return totals;
+}
+
+function share(part: number, whole: number): number {
+  return whole > 0 ? part / whole : 0;
+}
+
+/** Means over the matches that were played, and shares. docs/club-game.md defines each. */
+function perMatch(players: readonly PlayerTotals[], events: Record<MatchEvent, number>): Record<string, number> {
+  const sum = (stat: PlayerStat, some = players): number => some.reduce((total, player) => total + player[stat], 0);
+  const each = (count: number): number => share(count, events.matches);
+  const scoredIn = (quarters: number): number =>
+    QUARTERS.slice(0, quarters).reduce((total, key) => total + events[key], 0);
+  const [goals, byPlayers, inNinety] = [scoredIn(8), sum('goals'), scoredIn(6)];
+  const byLine = (line: string): number =>
+    share(
+      sum(
+        'goals',
+        players.filter(({ player }) => lineOf(player.positions) === line),
+      ),
+      byPlayers,
+    );
+  return {
+    goals: each(goals),
+    shots: each(events.shots),
+    onTarget: each(events.onTarget),
+    corners: each(events.corners),
+    yellows: each(sum('yellows')),
+    reds: each(sum('reds')),
+    homeWin: each(events.homeWins),
+    draw: each(events.draws),
+    firstHalfShare: share(scoredIn(3), inNinety),
+    homeGoalShare: share(events.homeGoals, inNinety),
+    penalties: each(events.penalties),
+    penaltyConversion: share(sum('penalties'), events.penalties),
+    ownGoalShare: share(events.ownGoals, goals),
+    assistedShare: share(sum('assists'), byPlayers),
+    forwardShare: byLine('forwards'),
+    midfielderShare: byLine('midfielders'),
+    defenderShare: byLine('defenders'),
+    substituteShare: share(events.substituteGoals, byPlayers),
+    substitutions: each(sum('subAppearances')),
+    injuries: each(events.injuries),
+    secondYellows: each(events.secondYellows),
+    beforeRedShare: share(events.goalsBeforeRedFor, events.goalsBeforeRedFor + events.goalsBeforeRedAgainst),
+    afterRedShare: share(events.goalsAfterRedFor, events.goalsAfterRedFor + events.goalsAfterRedAgainst),
+    ...Object.fromEntries(QUARTERS.slice(0, 6).map((key) => [`minutes${key}Share`, share(events[key], inNinety)])),
+  };
+}
+
+const MEANS = {
+  goals: 'goals',
+  assists: 'assists',
+  yellows: 'yellows',
+  reds: 'reds',
+  top_scorer: 'topScorer',
+  penalties: 'penalties',
+  starts: 'starts',
+  sub_appearances: 'subAppearances',
+} as const;
+
+export function clubFigures(ratings: ClubRatings, names: readonly string[], { runs, grids }: Tally): ModelFigures {
+  const totals = playerTotals(ratings, grids);
+  const events = zeros(EVENTS);
+  if (grids.events) forEachCount(grids.events, ([event], count) => (events[EVENTS[event!]!] = count));
+  const table: DataTable = {
+    name: 'players',
+    columns: [
+      { name: 'team', type: 'text' },
+      { name: 'player', type: 'text' },
+      ...Object.keys(MEANS).map((name) => ({ name, type: 'number' as const })),
+    ],
+    rows: totals.map((total) => [
+      names[total.team]!,
+      total.player.name,
+      ...Object.values(MEANS).map((stat) => share(total[stat], runs)),
+    ]),
+  };
+  const players = totals
+    .toSorted((a, b) => b.topScorer - a.topScorer || b.goals - a.goals)
+    .map(({ team, player, goals, assists, yellows, reds, topScorer }) => ({
+      player: player.name,
+      team: names[team]!,
+      goals: share(goals, runs),
+      assists: share(assists, runs),
+      yellows: share(yellows, runs),
+      reds: share(reds, runs),
+      topScorer: share(topScorer, runs),
+    }));
+  return { players, perMatch: perMatch(totals, events), tables: [table] };
+}

@@ -1,0 +1,81 @@
+import type { Teller } from '../../../competition/match-model.js';
+import type { Dice } from '../../../core/dice.js';
+import { type Chart, DICE, lookUp } from '../charts/chart.js';
+import type { Charts, FormationCharts } from '../charts/charts.js';
+import { describeResult } from '../charts/describe.js';
+import { FORMATIONS } from '../formations.js';
+import { type Macro, macroVariables, type Period, PERIODS } from '../rules.js';
+import { EVENTS, type MatchEvent } from '../tallies.js';
+import type { Side } from './side.js';
+
+const NO_EVENTS = Object.fromEntries(EVENTS.map((event) => [event, 0])) as Record<MatchEvent, number>;
+
+/** The state of one match, its dice and its commentator. */
+export class Match {
+  period: Period = PERIODS[0]!;
+  clock = 1;
+  /** Stoppage time that injuries have added to this period. */
+  added = 0;
+  macro: Macro;
+  readonly events = { ...NO_EVENTS };
+  /** Both are absent when nobody listens, so that `match.say?.(...)` builds no text. */
+  readonly say: ((text: string) => void) | undefined;
+  readonly show: ((text: string) => void) | undefined;
+
+  constructor(
+    readonly charts: Charts,
+    readonly home: Side,
+    readonly away: Side,
+    readonly dice: Dice,
+    readonly tell?: Teller,
+  ) {
+    this.macro = macroVariables(charts, home.total - away.total, home.formation, away.formation);
+    this.say = tell && ((text) => tell({ kind: 'event', text: `${this.time.padStart(6)}  ${text}` }));
+    this.show = tell && ((text) => tell({ kind: 'roll', text }));
+  }
+
+  /** Stoppage time counts as its period's last minute. */
+  get minute(): number {
+    return Math.min(this.clock, this.period.regular);
+  }
+
+  get time(): string {
+    return this.clock > this.minute ? `${this.minute}+${this.clock - this.minute}'` : `${this.clock}'`;
+  }
+
+  get scoreline(): string {
+    return `${this.home.name} ${this.home.goals}-${this.away.goals} ${this.away.name}`;
+  }
+
+  get standing(): string {
+    const { homeFavoured, poss, homeAdj, awayAdj } = this.macro;
+    const totals = `Totals ${this.home.total} and ${this.away.total}`;
+    return `${totals}: ${homeFavoured ? 'HOME' : 'AWAY'} POSS 1-${poss}, HOME ADJ ${homeAdj}, AWAY ADJ ${awayAdj}`;
+  }
+
+  opponent(side: Side): Side {
+    return side === this.home ? this.away : this.home;
+  }
+
+  chartsOf(side: Side): FormationCharts {
+    return this.charts.formations[FORMATIONS.indexOf(side.formation)]!;
+  }
+
+  /** After any change of players or formation. */
+  updateMacro(): void {
+    const { home, away } = this;
+    this.macro = macroVariables(this.charts, home.total - away.total, home.formation, away.formation);
+    this.show?.(this.standing);
+  }
+
+  /** Rolls on a chart. One that names a player needs his `side`, and one with a single entry needs no roll. */
+  consult<Result>(name: string, chart: Chart<Result>, side?: Side): Result {
+    if (chart.entries.length === 1) return chart.entries[0]!.result;
+    const { count, sides } = DICE[chart.dice];
+    let roll = 0;
+    for (let die = 0; die < count; die++) roll += this.dice.roll(sides);
+    const result = lookUp(chart, roll);
+    this.show?.(`${name}, ${chart.dice} ${roll}: ${describeResult(result, side?.formation)}`);
+    return result;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Fixture, LiveMatch, Referee, Score, Teller } from '../../../competition/match-model.js';
+import { SECOND_AT_HOME } from '../../../competition/match-model.js';
+import type { Dice } from '../../../core/dice.js';
+import type { Counter } from '../../../core/tally.js';
+import { AWAY_CARD, type Card, type ClubRatings, firstPlayers, planFor, sidesOf } from '../ratings.js';
+import { PERIODS } from '../rules.js';
+import { EVENTS, PLAYER_STATS, type PlayerStat } from '../tallies.js';
+import { Match } from './match.js';
+import { playPeriod } from './period.js';
+import { shootOut } from './shoot-out.js';
+import { Side } from './side.js';
+import { boxScore, type Scorer, scorers, teamSheet } from './summaries.js';
+
+/** Picks both line-ups and reads the difference chart. */
+export function kickOff(
+  ratings: ClubRatings,
+  names: readonly string[],
+  fixture: Fixture,
+  dice: Dice,
+  tell?: Teller,
+): Match {
+  const pick = (team: number, opponent: number, card: Card): Side => {
+    const club = ratings.clubs[team]!;
+    const plan = planFor(club, opponent, card);
+    const roll = plan.lineups.length > 1 ? dice.roll(plan.lineups.length) : 1;
+    if (plan.lineups.length > 1)
+      tell?.({ kind: 'roll', text: `Line-up of ${names[team]}, d${plan.lineups.length} ${roll}` });
+    const side = new Side(team, names[team]!, club.players, card, plan, plan.lineups[roll - 1]!, ratings.substitutions);
+    if (tell) for (const text of teamSheet(side)) tell({ kind: 'event', text });
+    return side;
+  };
+  const { home, away, homeCard } = sidesOf(fixture);
+  const match = new Match(ratings.charts, pick(home, away, homeCard), pick(away, home, AWAY_CARD), dice, tell);
+  tell?.({ kind: 'event', text: match.standing });
+  return match;
+}
+
+/** The finished matches of one run, added up. */
+class Ledger {
+  matches = 0;
+  readonly players = new Map<number, Scorer & Record<PlayerStat, number>>();
+  private readonly events = EVENTS.map(() => 0);
+
+  constructor(private readonly firsts: readonly number[]) {}
+
+  enter(match: Match): void {
+    this.matches++;
+    EVENTS.forEach((event, at) => (this.events[at]! += match.events[event]));
+    for (const side of [match.home, match.away]) {
+      for (const played of side.appearances) {
+        const number = this.firsts[side.team]! + played.number;
+        const before = this.players.get(number);
+        if (before) for (const stat of PLAYER_STATS) before[stat] += played[stat];
+        else this.players.set(number, { ...played, club: side.name });
+      }
+    }
+  }
+
+  count(counter: Counter): void {
+    this.events.forEach((count, event) => counter.add('events', [event], count));
+    let most = 1;
+    for (const [number, totals] of this.players) {
+      PLAYER_STATS.forEach((stat, at) => totals[stat] > 0 && counter.add('players', [number, at], totals[stat]));
+      most = Math.max(most, totals.goals);
+    }
+    const top = [...this.players].filter(([, { goals }]) => goals === most);
+    for (const [number] of top) counter.add('topScorers', [number, top.length]);
+  }
+}
+
+/** Plays the club game die by die, as at a table. */
+export function clubReferee(ratings: ClubRatings, names: readonly string[], dice: Dice, tell?: Teller): Referee {
+  const ledger = new Ledger(firstPlayers(ratings));
+  const summarise = (lines: string[]): void => lines.forEach((text) => tell?.({ kind: 'summary', text }));
+  return {
+    play(fixture: Fixture): LiveMatch {
+      const match = kickOff(ratings, names, fixture, dice, tell);
+      const { home, away, events } = match;
+      const asFixture = ([ours, theirs]: Score): Score =>
+        fixture.venue === SECOND_AT_HOME ? [theirs, ours] : [ours, theirs];
+      const playFrom = (first: number): Score => {
+        const before = [home.goals, away.goals] as const;
+        for (const period of PERIODS.slice(first, first + 2)) playPeriod(match, period);
+        return asFixture([home.goals - before[0], away.goals - before[1]]);
+      };
+      const score = playFrom(0);
+      events.matches = 1;
+      events.homeGoals = home.goals;
+      events.homeWins = Number(home.goals > away.goals);
+      events.draws = Number(home.goals === away.goals);
+      return {
+        score,
+        extraTime: () => playFrom(2),
+        shootOut() {
+          const kicks = asFixture(shootOut(match));
+          return { winner: kicks[0] > kicks[1] ? 0 : 1, kicks };
+        },
+        finish() {
+          ledger.enter(match);
+          if (tell) summarise(boxScore(match));
+        },
+      };
+    },
+    finishRun(counter?: Counter): void {
+      if (counter) ledger.count(counter);
+      if (tell && ledger.matches > 1) summarise(scorers([...ledger.players.values()]));
+    },
+  };
+}
