@@ -64,8 +64,10 @@ export async function matchOdds(
   if (model.fast.kind === 'events')
     return { ...heading, exact: false, ...(await simulateMatch(pairing.scenario, model, options)) };
 
+  // Unused here, but a bad value is refused under every model.
   if (runs !== undefined) parseRuns(runs);
   if (seed !== undefined) parseSeed(seed);
+  if (workers !== undefined) (await import('./tally-runs.js')).simulatorThreads(workers);
   if ((runs ?? seed ?? workers) !== undefined)
     warn?.(`The ${scenario.model} model has exact odds, so nothing is simulated.`);
   return { ...heading, exact: true, ...exactFigures(model.fast.odds(pairing.fixture), knockout) };
