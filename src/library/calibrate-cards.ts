@@ -18,12 +18,14 @@ import { checkScript } from '../input/scenario/script.js';
 import { readTable } from '../input/table.js';
 import type { ClubRatings, Player } from '../models/club-dice/ratings.js';
 import { readLaws } from '../models/club-dice/read-ratings.js';
-import type { CalibrateOptions } from './calibrate.js';
 import { dayOfFlag, joinHistory, ownMatches, readHistory, rosterOf } from './history.js';
-import { ownRows } from './lesson-plan.js';
+import { type LessonOptions, ownRows } from './lesson-plan.js';
 import { type Competition, loadCompetition, loadScenario } from './load-scenario.js';
 
-export interface CardOptions extends Omit<CalibrateOptions, 'model'> {
+export interface CardOptions extends Omit<LessonOptions, 'model'> {
+  /** The cards to compare with, in place of the scenario's, and changes to them. */
+  teams?: string;
+  set?: readonly string[];
   /** A file of each player's club, position, starts, substitute appearances, goals and penalties. */
   players?: string;
   /** The mean rating of the league's starters: 900 by default, which is the Premier League. */
