@@ -64,6 +64,11 @@ describe('CSV', () => {
     expect(parse(toCsv(tableOf([[name, -4, null]])))).toEqual([['name', 'count', 'share'], [cell, '-4', '']]);
   });
 
+  it('keeps every row of a long table', () => {
+    const rows = Array.from({ length: 4500 }, (_, row) => ['A', row, row / 7]);
+    expect(parse(toCsv(tableOf(rows)), { from: 2, cast: true })).toEqual(rows);
+  });
+
   it('quotes a semicolon, which would start a cell in much of Europe', () => {
     expect(toCsv(tableOf([['A;=1+1', 1, 0.5]]))).toBe('name,count,share\n"A;=1+1",1,0.5\n');
   });
