@@ -5,6 +5,12 @@ export function whole(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** As "1,120.4". */
+export function tenths(value: number): string {
+  const [units, tenth] = value.toFixed(1).split('.');
+  return `${whole(Number(units))}.${tenth}`;
+}
+
 /** As "1 run" or "10,000 runs". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${whole(count)} ${count === 1 ? one : many}`;

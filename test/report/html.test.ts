@@ -12,7 +12,9 @@ import { cup, league, played, SCORERS, tallyOf, teamNames } from '../results/sam
 import { scratch } from '../support/cli.js';
 
 const textOf = (html: string, selector: string) =>
-  [...parseHTML(html).document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim().replace(/\s+/g, ' '));
+  [...parseHTML(html).document.querySelectorAll(selector)].map(({ textContent }) =>
+    textContent.trim().replace(/\s+/g, ' '),
+  );
 
 describe("a cup's report", () => {
   const real = { results: [], rulings: [], outcome: { placings: [[7], [6], [0, 1], []], goals: 41 } };
@@ -49,14 +51,18 @@ describe("a cup's report", () => {
   it('gives chances of meeting that add up to the chance of playing in the stage', () => {
     const meetings = meetingsByStage(result);
     for (const { team, stages } of result.summary.teams) {
-      const met = meetings.map((pairs) => sumOf(pairs.filter(({ teams }) => teams.includes(team)).map(({ chance }) => chance)));
+      const met = meetings.map((pairs) =>
+        sumOf(pairs.filter(({ teams }) => teams.includes(team)).map(({ chance }) => chance)),
+      );
       expect(met).toEqual([3, stages[1]!.reach, stages[2]!.reach].map((chance) => expect.closeTo(chance, 12)));
     }
   });
 });
 
 it("has a league's points, zones and scorers", () => {
-  const results = [{ place: { file: 'real.csv' }, home: 'Team 02', away: 'Team 01', score: [0, 2] as [number, number] }];
+  const results = [
+    { place: { file: 'real.csv' }, home: 'Team 02', away: 'Team 01', score: [0, 2] as [number, number] },
+  ];
   const outcome = { placings: [1, 0, 2, 3, 4, 5].map((team) => [team]), goals: 2 };
   const scenario = { ...league(), real: { results, rulings: [], outcome } };
   const html = runReport(summarise(scenario, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS));
@@ -67,6 +73,12 @@ it("has a league's points, zones and scorers", () => {
   expect(textOf(html, '#scorers li')).toEqual(['Zoë Nine Team 0175.0%', 'Ann Back Team 0225.0%']);
   expect(textOf(html, '#per-match dd')).toEqual(['2.77', '8.90', '47.0%']);
   expect(textOf(html, '#finals')).toEqual([]);
+});
+
+it('shows a team that is out as out', () => {
+  const html = runReport(played({ ...league(), fixed: { matches: 1, out: [5] } }, 20));
+  expect(textOf(html, '#stages tbody tr:last-child td')[0]).toBe('out');
+  expect(textOf(html, '#title svg.wide text')).toContain('out');
 });
 
 it('draws one run of two teams', () => {

@@ -43,7 +43,7 @@ export const ROW_HEIGHT = 22;
 
 /** The frame of a chart with a row for each name. Its marks give `y` as the row's index, since names may repeat. */
 export function rowChart(names: readonly string[], wide: boolean, options: Plot.PlotOptions): Plot.PlotOptions {
-  const [fontSize, room] = wide ? [13, 190] : [12, 112];
+  const [fontSize, room] = wide ? [13, 190] : [12, 124];
   const marginLeft = Math.min(room, 16 + 0.62 * fontSize * Math.max(...names.map(({ length }) => length)));
   const axis = Plot.axisY({
     tickSize: 0,
@@ -62,9 +62,10 @@ export function rowChart(names: readonly string[], wide: boolean, options: Plot.
   };
 }
 
+/** It keeps the end of a long name, which is often what tells two apart. */
 function shortened(name: string, most: number): string {
   const letters = Array.from(name);
-  return letters.length > most ? `${letters.slice(0, most - 1).join('').trimEnd()}…` : name;
+  return letters.length > most ? `${letters.slice(0, most - 5).join('')}…${letters.slice(-4).join('')}` : name;
 }
 
 /** For an axis of probabilities. */

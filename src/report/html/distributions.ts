@@ -5,7 +5,7 @@ import type { RunResult } from '../../results/run-result.js';
 import type { TotalsRow } from '../../results/summary.js';
 import { rowsOf } from '../../results/table.js';
 import type { PointsRow } from '../../results/team-tables.js';
-import { percent, whole } from '../figures.js';
+import { percent, tenths, whole } from '../figures.js';
 import { COLOUR, fullWidthChart, percentTick, rowChart } from './chart.js';
 import { type Content, html } from './markup.js';
 import { section } from './page.js';
@@ -36,12 +36,23 @@ export function histogram(distribution: Distribution, unit: string, real: number
     height: 200,
     marginTop: 22,
     marginBottom: 38,
-    x: { domain, label: step === 1 ? unit : `${unit}, ${step} to a bar`, labelAnchor: 'center', labelArrow: false, tickFormat: 'd' },
+    x: {
+      domain,
+      label: step === 1 ? unit : `${unit}, ${step} to a bar`,
+      labelAnchor: 'center',
+      labelArrow: false,
+      tickFormat: 'd',
+    },
     y: { grid: true, ticks: 4, tickSize: 0, tickFormat: percentTick, label: null },
     marks: [
       Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'chance', fill: COLOUR.main, insetLeft: 0.4, insetRight: 0.4 }),
       Plot.ruleX(marked, { stroke: COLOUR.real, strokeWidth: 2 }),
-      Plot.textX(marked, { text: (value: number) => `★ real: ${whole(value)}`, frameAnchor: 'top', dy: -17, fill: COLOUR.real }),
+      Plot.textX(marked, {
+        text: (value: number) => `★ real: ${whole(value)}`,
+        frameAnchor: 'top',
+        dy: -17,
+        fill: COLOUR.real,
+      }),
     ],
   };
 }
@@ -53,10 +64,13 @@ export function goalTotals({ scenario, summary, tables }: RunResult): Content {
   const real = scenario.real?.outcome?.goals;
   const asMany = totals.reduce((sum, [goals, count]) => sum + (goals >= (real ?? 0) ? count : 0), 0) / summary.runs;
   const often = asMany === 0 ? 'no run' : asMany === 1 ? 'every run' : `${percent(asMany, 0)} of runs`;
-  const lead = html`A run averages ${summary.goalsPerRun.toFixed(1)} goals, with extra time. Nine in ten have from
+  const lead = html`A run averages ${tenths(summary.goalsPerRun)} goals. Nine in ten have from
   ${whole(quantile(distribution, 0.05))} to ${whole(quantile(distribution, 0.95))}.
   ${real !== undefined && html`<span class="real">There really were ${whole(real)}, and ${often} had at least as many.</span>`}`;
-  const draw = (wide: boolean): Plot.PlotOptions => ({ ...histogram(distribution, 'Goals', real), height: wide ? 260 : 200 });
+  const draw = (wide: boolean): Plot.PlotOptions => ({
+    ...histogram(distribution, 'Goals', real),
+    height: wide ? 260 : 200,
+  });
   return section('goals', 'Goals in all', lead, fullWidthChart('The distribution of total goals', draw));
 }
 
@@ -92,21 +106,43 @@ export function pointsRanges(result: RunResult): Content {
     .toSorted((a, b) => b.meanPoints! - a.meanPoints!)
     .map(({ team, meanPoints }, row) => {
       const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((level) => quantile(points.get(team)!, level));
-      return { team, row, mean: meanPoints!, low, lower, upper, high, real: real.get(team), label: meanPoints!.toFixed(1) };
+      return {
+        team,
+        row,
+        mean: meanPoints!,
+        low,
+        lower,
+        upper,
+        high,
+        real: real.get(team),
+        label: meanPoints!.toFixed(1),
+      };
     });
   const draw = (wide: boolean): Plot.PlotOptions =>
-    rowChart(rows.map(({ team }) => team), wide, {
-      marginRight: 44,
-      x: { inset: 6, zero: false },
-      marks: [
-        Plot.barX(rows, { y: 'row', x1: 'low', x2: 'high', fill: COLOUR.pale, rx: 2 }),
-        Plot.barX(rows, { y: 'row', x1: 'lower', x2: 'upper', fill: COLOUR.main }),
-        Plot.tickX(rows, { y: 'row', x: 'mean', strokeWidth: 2 }),
-        Plot.dot(rows, { y: 'row', x: 'real', symbol: 'star', r: 5, fill: COLOUR.real, stroke: COLOUR.page, strokeWidth: 1 }),
-        Plot.text(rows, { y: 'row', text: 'label', frameAnchor: 'right', dx: 42 }),
-      ],
-    });
-  const lead = html`The line and the figure are a team's mean. Half of the runs end in the strong band, and nine in ten in the whole bar.
-  ${real.size > 0 && html`<span class="real">★ marks its real points.</span>`}`;
+    rowChart(
+      rows.map(({ team }) => team),
+      wide,
+      {
+        marginRight: 44,
+        x: { inset: 6, zero: false },
+        marks: [
+          Plot.barX(rows, { y: 'row', x1: 'low', x2: 'high', fill: COLOUR.pale, rx: 2 }),
+          Plot.barX(rows, { y: 'row', x1: 'lower', x2: 'upper', fill: COLOUR.main }),
+          Plot.tickX(rows, { y: 'row', x: 'mean', strokeWidth: 2 }),
+          Plot.dot(rows, {
+            y: 'row',
+            x: 'real',
+            symbol: 'star',
+            r: 5,
+            fill: COLOUR.real,
+            stroke: COLOUR.page,
+            strokeWidth: 1,
+          }),
+          Plot.text(rows, { y: 'row', text: 'label', frameAnchor: 'right', dx: 42 }),
+        ],
+      },
+    );
+  const lead = html`The line and the figure are a team's mean. Half of the runs end in the strong band, and nine in ten
+  in the whole bar. ${real.size > 0 && html`<span class="real">★ marks its real points.</span>`}`;
   return section('points', 'Points', lead, fullWidthChart("The range of each team's points", draw));
 }

@@ -1,7 +1,7 @@
 import type { Table } from '../../competition/format.js';
 import { leagueOf } from '../../competition/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
-import { milestones, realPlacings } from '../run-words.js';
+import { type Milestone, milestones, realPlacings } from '../run-words.js';
 import { type Content, html, type Markup } from './markup.js';
 import { finalStage, type Meeting } from './meetings.js';
 import { section, titled } from './page.js';
@@ -15,12 +15,14 @@ export function stageMap(result: RunResult): Content {
   const steps = milestones(result);
   if (steps.length === 0) return undefined;
   const zones = steps.every(({ kind }) => kind === 'zone');
-  const chances = (team: TeamOdds): number[] => steps.map((step) => step.chance(team));
+  const title: Milestone = { name: 'Title', kind: 'zone', chance: ({ win }) => win, isOut: ({ out }) => out };
+  const columns = zones ? [title, ...steps] : [...steps, title];
   const map = heatMap(
-    zones ? ['Title', ...steps.map(({ name }) => name)] : [...steps.map(({ name }) => name), 'Title'],
+    columns.map(({ name }) => name),
     summary.teams.map((team) => ({
       name: team.team,
-      chances: zones ? [team.win, ...chances(team)] : [...chances(team), team.win],
+      chances: columns.map((column) => column.chance(team)),
+      out: columns.map((column) => column.isOut(team)),
     })),
   );
   const lead = `The percentage of runs in which a team ${zones ? 'ended in each zone' : 'played in each stage'}. A dash is none of them.`;
@@ -40,13 +42,24 @@ export function positionMaps({ scenario, summary }: RunResult): Content {
     }));
     const mean = ({ chances }: (typeof rows)[number]): number => chances.reduce((sum, one, at) => sum + one * at, 0);
     const ordered = size === Infinity ? rows : rows.sort((a, b) => mean(a) - mean(b));
-    return heatMap(ordered[0]!.chances.map((_, at) => String(at + 1)), ordered);
+    return heatMap(
+      ordered[0]!.chances.map((_, at) => String(at + 1)),
+      ordered,
+    );
   };
   const maps = format.stages.flatMap(({ name }, stage): Content[] => {
     const tables = format.steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
     if (tables.length === 0) return [];
     if (tables.some(({ entrants }) => entrants.some((slot) => slot >= format.teams))) {
-      return [titled(name, mapOf(stage, summary.teams.filter(({ stages }) => stages[stage]!.reach > 0)))];
+      return [
+        titled(
+          name,
+          mapOf(
+            stage,
+            summary.teams.filter(({ stages }) => stages[stage]!.reach > 0),
+          ),
+        ),
+      ];
     }
     const groups = tables.map(({ name: group, entrants }) => {
       const members = summary.teams.filter(({ team }) => entrants.some((slot) => teams[slot]!.name === team));
@@ -71,7 +84,10 @@ export function likeliestFinals({ scenario }: RunResult, meetings: Meeting[][]):
   if (real.length === 2 && !shown.some(isReal)) shown.push({ teams: [real[0]!, real[1]!], chance: 0 });
   const items = shown.map((final) => {
     const name = final.teams.join(' v ');
-    return { name: isReal(final) ? html`<span class="real">${name} ★ the real final</span>` : name, chance: final.chance };
+    return {
+      name: isReal(final) ? html`<span class="real">${name} ★ the real final</span>` : name,
+      chance: final.chance,
+    };
   });
   const lead = `${finals.length === 1 ? 'One final' : `${finals.length} different finals`} came up.`;
   return section('finals', 'The likeliest finals', lead, barList(items, finals[0]!.chance));

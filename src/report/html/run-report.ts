@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { scenarioHash } from '../../competition/scenario.js';
 import { packageFile } from '../../core/package-files.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
-import { chanceAndInterval, counted, neverSeen, whole } from '../figures.js';
+import { chanceAndInterval, counted, neverSeen, tenths, whole } from '../figures.js';
 import { caveats, realPlacings, shellWords, titleInWords } from '../run-words.js';
 import { goalTotals, pointsRanges } from './distributions.js';
 import { html, type Markup } from './markup.js';
@@ -24,8 +24,16 @@ function headlines({ scenario, summary }: RunResult): Markup {
   return tiles([
     tile('Favourite', summary.teams[0]!),
     winner ? tile('Real winner', winner) : tile('Next likeliest', summary.teams[1]!),
-    ['Goals in a run', summary.goalsPerRun.toFixed(1), realGoals === undefined ? 'on average' : `really ${whole(realGoals)}`],
-    ['Matches played', whole(summary.matchesPerRun * summary.runs), `${Number(summary.matchesPerRun.toFixed(2))} in a run`],
+    [
+      'Goals in a run',
+      tenths(summary.goalsPerRun),
+      realGoals === undefined ? 'on average' : `really ${whole(realGoals)}`,
+    ],
+    [
+      'Matches played',
+      whole(summary.matchesPerRun * summary.runs),
+      `${Number(summary.matchesPerRun.toFixed(2))} in a run`,
+    ],
   ]);
 }
 
@@ -33,18 +41,24 @@ function method({ scenario, summary }: RunResult): Markup {
   const { runs, seed, shard, streamVersion, notes } = summary;
   const amount = shard === undefined ? ['--runs', String(runs)] : ['--runs', 'TOTAL', '--shard', shard];
   const command = shellWords(['matchroll', 'run', scenario.source, ...scenario.changes, ...amount, '--seed', seed]);
-  const how = summary.partial ? 'For a like sample, though not these very runs' : 'To repeat it, count for count, on any machine';
+  const how = summary.partial
+    ? 'For a like sample, though not these very runs'
+    : 'To repeat it, count for count, on any machine';
   return section(
     'method',
     'How this was made',
     `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. ${how}:`,
     html`<pre><code>${command}</code></pre>
       <p>
-        Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or the
-        model, which more runs do not reduce. What no run shows may still be possible, at ${neverSeen(runs)}.
+        Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or
+        the model, which more runs do not reduce. What no run shows may still be possible, at ${neverSeen(runs)}.
       </p>
       ${notes.map((note) => html`<p>${note}</p>`)}
-      <small>A release with another stream version than ${streamVersion} gives another sample. The result's run.json holds the whole scenario, and can stand in for it in the command. Scenario hash: ${scenarioHash(scenario).slice(0, 16)}.</small>`,
+      <small
+        >A release with another stream version than ${streamVersion} gives another sample. The result's run.json holds
+        the whole scenario, and can stand in for it in the command. Scenario hash:
+        ${scenarioHash(scenario).slice(0, 16)}.</small
+      >`,
   );
 }
 

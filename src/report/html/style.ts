@@ -57,7 +57,7 @@ tr > :first-child { padding-left: 0; text-align: left; }
 .heat td.faint { color: var(--soft); }
 .heat td.marked { outline: 2px solid var(--real); outline-offset: -2px; }
 .groups .heat { --names: 44%; min-width: 0; font-size: .8rem; }
-.heat.dense, .heat.packed { min-width: 0; font-size: .75rem; }
+.heat.dense, .heat.packed { min-width: 0; width: calc(100% - .7rem); font-size: .75rem; }
 .heat.packed { border-spacing: 0 1px; }
 .heat.packed td { border-radius: 0; }
 .heat.packed td, .heat.packed thead th:not(.tick) { font-size: 0; }
@@ -71,8 +71,8 @@ tr > :first-child { padding-left: 0; text-align: left; }
   .heat.upright thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
   .heat.dense td, .heat.dense thead th:not(.tick) { font-size: 0; }
   .plain { font-size: .78rem; }
-  .plain td small { display: block; }
-  .plain th, .plain td { padding-inline: .25rem 0; }
+  .plain small { display: block; }
+  .plain th, .plain td { padding-inline: .4rem 0; }
 }
 .bars { margin: 0; padding: 0; list-style: none; font-size: .85rem; }
 .bars li {

@@ -9,6 +9,8 @@ export interface HeatRow {
   chances: number[];
   /** The column of the real outcome. */
   marked?: number | undefined;
+  /** By column: the fixed results rule it out. */
+  out?: boolean[];
 }
 
 /** Whole percentages, without the sign, that never round to 0 or 100. */
@@ -26,16 +28,31 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
   const tickEvery = numbered ? Math.ceil(columns.length / 25) * 5 : 1;
   const heading = (name: string, at: number): Markup =>
     html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}><span>${name}</span></th>`;
-  const cell = (chance: number, marked: boolean): Markup => {
+  const cell = (chance: number, marked: boolean, out = false): Markup => {
     const look = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
-    return html`<td ${look} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">${brief(chance)}</td>`;
+    return html`<td ${look} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">
+      ${out ? 'out' : brief(chance)}
+    </td>`;
   };
-  const row = ({ name, chances, marked }: HeatRow): Markup =>
-    html`<tr><th scope="row" title="${name}">${name}</th>${chances.map((one, at) => cell(one, at === marked))}</tr>`;
+  const row = ({ name, chances, marked, out }: HeatRow): Markup =>
+    html`<tr>
+      <th scope="row" title="${name}">${name}</th>
+      ${chances.map((one, at) => cell(one, at === marked, out?.[at]))}
+    </tr>`;
   return html`<div class="scroll">
-    <table class="heat ${numbered ? kind : columns.length > COLUMNS.upright && 'upright'}" style="--columns:${columns.length}">
-      <thead><tr><th></th>${columns.map(heading)}</tr></thead>
-      <tbody>${rows.map(row)}</tbody>
+    <table
+      class="heat ${numbered ? kind : columns.length > COLUMNS.upright && 'upright'}"
+      style="--columns:${columns.length}"
+    >
+      <thead>
+        <tr>
+          <th></th>
+          ${columns.map(heading)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
     </table>
   </div>`;
 }
@@ -43,11 +60,20 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
 /** Each row is led by its name. */
 export function plainTable(columns: readonly string[], rows: readonly Content[][]): Markup {
   const row = ([name, ...cells]: Content[]): Markup =>
-    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    html`<tr>
+      <th scope="row">${name}</th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
   return html`<div class="scroll">
     <table class="plain">
-      <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${rows.map(row)}</tbody>
+      <thead>
+        <tr>
+          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
     </table>
   </div>`;
 }
@@ -56,5 +82,7 @@ export function plainTable(columns: readonly string[], rows: readonly Content[][
 export function barList(items: readonly { name: Content; chance: number }[], most = 1): Markup {
   const item = ({ name, chance }: (typeof items)[number]): Markup =>
     html`<li style="--p:${(chance / most).toFixed(3)}"><span>${name}</span><b>${share(chance)}</b></li>`;
-  return html`<ol class="bars">${items.map(item)}</ol>`;
+  return html`<ol class="bars">
+    ${items.map(item)}
+  </ol>`;
 }
