@@ -30,7 +30,7 @@ function read(file: string): MatchRecord {
 
 function finalsField(matches: readonly Match[]): Field {
   const hosts = [...new Set(matches.filter(({ atHome }) => atHome).map(({ first }) => first))];
-  return { ...fieldFromFixtures([], matches, false), hosts };
+  return { ...fieldFromFixtures([], matches, false), hosts, homeSides: false };
 }
 
 /** Each edition, frozen before its first match. Matches over half a year apart belong to different editions. */
@@ -109,8 +109,10 @@ const PARTS: Record<string, () => void> = {
     const grounds = tournaments();
     const grid = {
       halfLife: [730, 1095, 1461, 2191, 2922],
-      strengthSpread: [0.5, 0.7, 1, 1.5, 2.5],
+      // Wider still gains about 0.0001 here, and lets one match say too much of a team.
+      strengthSpread: [0.5, 0.7, 1, 1.5],
       opennessSpread: [0.05, 0.1, 0.15, 0.25],
+      visitSpread: [0, 0.15],
       friendly: [0.5, 0.7, 1],
       finals: [1, 1.5, 2],
     };
@@ -132,7 +134,7 @@ const PARTS: Record<string, () => void> = {
   },
   dice() {
     const grounds = tournaments();
-    search(grounds, DICE_FORECAST, { goalsWeight: [0.01, 0.03, 0.1, 0.3] }, (dice) =>
+    search(grounds, DICE_FORECAST, { goalsWeight: [0.1, 0.3, 1] }, (dice) =>
       forecastScore(grounds, { ...poisson(NATIONS), model: 'world-cup-dice', dice }),
     );
   },

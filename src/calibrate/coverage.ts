@@ -1,5 +1,8 @@
 import { didYouMean } from '../core/names.js';
+import { weigh } from './evidence.js';
+import type { Field } from './field.js';
 import type { Match } from './record.js';
+import type { Settings } from './settings.js';
 
 /** Each team's set, named by one of its members: two teams share a set if a chain of matches joins them. */
 function linkedSets(teams: number, matches: readonly Match[]): number[] {
@@ -26,18 +29,19 @@ function coverageOf(
   return { unknown: field.filter((team) => !played[team]), sets: [...sets.values()] };
 }
 
-/** What the matches cannot tell about the field, by name. `promotion` is the fit's setting. */
-export function coverageWarnings(
+/** What the matches that a fit uses cannot tell about the field, by name. Equal subjects say the same thing. */
+export function fitWarnings(
   names: readonly string[],
-  matches: readonly Match[],
-  field: readonly number[],
-  promotion: boolean,
+  known: readonly Match[],
+  { teams: field }: Pick<Field, 'teams'>,
+  settings: Settings,
 ): { subject: string; message: string }[] {
+  const { matches } = weigh(names.length, known, settings);
   const { unknown, sets } = coverageOf(names.length, matches, field);
   const rated = new Set(field);
   const others = new Set(unknown.length > 0 ? matches.flatMap(({ first, second }) => [first, second]) : []);
   const otherNames = [...others].filter((team) => !rated.has(team)).map((team) => names[team]!);
-  const start = promotion && otherNames.length > 0 ? 'at the level of the teams that left' : 'as an average team';
+  const start = settings.promotion && otherNames.length > 0 ? 'at the level of the teams that left' : 'as an average team';
   const warnings = unknown.map((team) => {
     const guess = didYouMean(names[team]!, otherNames);
     const remedy = guess && `${guess} If so, use one spelling, or give the scenario an alias.`;

@@ -57,6 +57,5 @@ export function fitLetters(evidence: Evidence, field: Field, smooth: PoissonRati
   const letters = startingLetters(targets, suggested, tables);
   // In hindsight the total to match is the real fixtures'; a forecast has no fixtures, and matches every pairing's.
   const counted = settings.perPairing > 0 ? targets : real;
-  searchLetters(letters, new DiceLoss(tables, targets, counted, suggested, settings));
-  return letters;
+  return searchLetters(letters, new DiceLoss(tables, targets, counted, suggested, settings));
 }

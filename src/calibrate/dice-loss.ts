@@ -22,6 +22,8 @@ const TOTAL_GOALS_COST = 5;
 export class DiceLoss {
   /** The weight of an average team's matches. */
   readonly teamWeight: number;
+  /** A gain this small may be only rounding. */
+  readonly negligible: number;
   private readonly teams: number;
   private readonly weights: Float64Array;
   private readonly winShares: Float64Array;
@@ -41,6 +43,7 @@ export class DiceLoss {
     this.teams = suggestedDice.length;
     this.weights = Float64Array.from(targets, ({ weight }) => weight);
     this.teamWeight = sumSimple([...this.weights]) / this.teams;
+    this.negligible = 1e-9 * this.teamWeight;
     this.winShares = Float64Array.from(targets, ({ weight, wins }) => (weight > 0 ? wins / weight : 0));
     this.countedWeights = Float64Array.from(counted, ({ weight }) => weight);
     this.countedGoals = sumSimple(counted.map(({ goals }) => goals));
@@ -61,8 +64,7 @@ export class DiceLoss {
   ofTeam({ attack, defence, thirdDie }: Letters, team: number): { loss: number; goals: number } {
     const { teams, weights, winShares, goalLosses, countedWeights } = this;
     const { wins, means } = this.tables;
-    const stray = thirdDie[team]! - this.suggestedDice[team]!;
-    let loss = this.settings.thirdDieCost * stray * stray;
+    let loss = this.ofThirdDie(thirdDie, team);
     let goals = 0;
     for (let other = 0; other < teams; other++) {
       const pair = team * teams + other;
@@ -76,6 +78,17 @@ export class DiceLoss {
       goals += countedWeights[pair]! * (means[ours]! + means[theirs]!);
     }
     return { loss, goals };
+  }
+
+  ofSheet(letters: Letters): number {
+    // Each match is in two teams' parts, and each third die in one.
+    const parts = letters.attack.map((_, team) => this.ofTeam(letters, team).loss + this.ofThirdDie(letters.thirdDie, team));
+    return sumSimple(parts) / 2 + this.ofSurplus(this.surplusGoals(letters));
+  }
+
+  private ofThirdDie(thirdDie: readonly number[], team: number): number {
+    const stray = thirdDie[team]! - this.suggestedDice[team]!;
+    return this.settings.thirdDieCost * stray * stray;
   }
 
   /** Expected less real goals in the counted matches. */

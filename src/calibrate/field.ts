@@ -6,7 +6,7 @@ export interface Field {
   teams: number[];
   /** Those of them at home in every match. */
   hosts: readonly number[];
-  /** Whether every match has a home side, as in a league. */
+  /** Whether its matches have home sides, as in a league. */
   homeSides: boolean;
   table: ThirdDieTable;
 }

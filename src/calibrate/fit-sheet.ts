@@ -63,7 +63,7 @@ export function fitSheet(
   earlier: readonly Match[] = [],
 ): Sheet {
   const evidence = weigh(teams, matches, settings);
-  const smooth = fitPoissonRatings(evidence, field.teams, settings);
+  const smooth = fitPoissonRatings(evidence, field, settings);
   if (model === 'poisson') return poissonSheet(smooth);
 
   const { attack, defence, thirdDie } = fitLetters(evidence, field, smooth, dice);

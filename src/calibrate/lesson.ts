@@ -31,7 +31,7 @@ export function learn({ teams, known, field, method, earlier }: Lesson): Sheet {
 }
 
 /** A row for each team. The sheet's own figures stand on every row, so that rows can be sorted or removed. */
-export function sheetTable({ teams, source }: Lesson, { rows, shared }: Sheet): DataTable {
+export function sheetTable({ teams, source }: Pick<Lesson, 'teams' | 'source'>, { rows, shared }: Sheet): DataTable {
   const full = rows.map((cells, row) => ({ team: teams[row]!, ...cells, ...shared, source }));
   return {
     name: 'sheet',

@@ -7,6 +7,8 @@ export interface Strengths {
   defence: number[];
   base: number;
   home: number;
+  /** Added for both sides wherever one is at home, since a visitor scores less than on neutral ground. */
+  visit: number;
 }
 
 /**
@@ -16,6 +18,8 @@ export interface Strengths {
 export interface Prior {
   strengthSpread: number;
   opennessSpread: number;
+  /** Of `visit`, round 0. Without it `visit` is 0, and the fit is exactly what a sheet can hold. */
+  visitSpread?: number;
   /** By team; 0 without it. */
   strengths?: readonly number[];
 }
@@ -26,12 +30,15 @@ export type Scored = Pick<Match, 'first' | 'second' | 'atHome' | 'score'>;
 const BASE = { mean: Math.log(1.3), spread: 1.5 };
 const HOME = { mean: 0.25, spread: 0.15 };
 
+/** A spread so narrow that no number of matches moves the parameter. */
+const PINNED = 1e-8;
+
 /** No parameter moves further in one Newton step, so that exp cannot run away from a poor start. */
 const LONGEST_STEP = 1;
 
 /**
  * Maximises the weighted Poisson likelihood of both sides' goals times the prior, which is concave, by Newton's method.
- * Each pass is linear in the matches. Parameters lie as [strength, openness] for each team, then base, then home.
+ * Each pass is linear in the matches. Parameters lie as [strength, openness] for each team, then base, home and visit.
  */
 export function fitStrengths(
   teams: number,
@@ -39,12 +46,12 @@ export function fitStrengths(
   weights: ArrayLike<number>,
   prior: Prior,
 ): Strengths {
-  const [base, home] = [2 * teams, 2 * teams + 1];
-  const centre = new Float64Array(home + 1);
+  const [base, home, visit] = [2 * teams, 2 * teams + 1, 2 * teams + 2];
+  const centre = new Float64Array(visit + 1);
   const spread = centre.map((_, at) => (at % 2 === 0 ? prior.strengthSpread : prior.opennessSpread));
   prior.strengths?.forEach((strength, team) => (centre[2 * team] = strength));
   centre.set([BASE.mean, HOME.mean], base);
-  spread.set([BASE.spread, HOME.spread], base);
+  spread.set([BASE.spread, HOME.spread, prior.visitSpread || PINNED], base);
   const precision = spread.map((deviation) => 1 / (deviation * deviation));
 
   const count = matches.length;
@@ -62,14 +69,15 @@ export function fitStrengths(
   const predict = (values: Float64Array, sides: Float64Array): void => {
     for (let at = 0; at < count; at++) {
       const gap = values[firsts[at]!]! - values[seconds[at]!]!;
-      const level = values[base]! + values[firsts[at]! + 1]! + values[seconds[at]! + 1]!;
+      const openness = values[firsts[at]! + 1]! + values[seconds[at]! + 1]!;
+      const level = values[base]! + openness + atHome[at]! * values[visit]!;
       sides[2 * at] = level + gap + atHome[at]! * values[home]!;
       sides[2 * at + 1] = level - gap;
     }
   };
   /** Adds the transpose of `predict` to `sums`; with `sign` 1, that of its squared coefficients. */
   const gather = (sides: Float64Array, sums: Float64Array, sign: 1 | -1): void => {
-    let [all, homes] = [0, 0];
+    let [all, homes, visits] = [0, 0, 0];
     for (let at = 0; at < count; at++) {
       const gap = sides[2 * at]! + sign * sides[2 * at + 1]!;
       const level = sides[2 * at]! + sides[2 * at + 1]!;
@@ -79,9 +87,11 @@ export function fitStrengths(
       sums[seconds[at]! + 1]! += level;
       all += level;
       homes += atHome[at]! * sides[2 * at]!;
+      visits += atHome[at]! * level;
     }
     sums[base]! += all;
     sums[home]! += homes;
+    sums[visit]! += visits;
   };
 
   const values = centre.slice();
@@ -111,16 +121,17 @@ export function fitStrengths(
     defence: Array.from({ length: teams }, (_, team) => values[2 * team + 1]! - values[2 * team]!),
     base: values[base]!,
     home: values[home]!,
+    visit: values[visit]!,
   };
 }
 
 /** Each side's mean goals. */
 export function meanGoals(
-  { attack, defence, base, home }: Strengths,
+  { attack, defence, base, home, visit }: Strengths,
   { first, second, atHome }: Omit<Scored, 'score'>,
 ): [number, number] {
   return [
-    Math.exp(base + attack[first]! + defence[second]! + (atHome ? home : 0)),
-    Math.exp(base + attack[second]! + defence[first]!),
+    Math.exp(base + attack[first]! + defence[second]! + (atHome ? home + visit : 0)),
+    Math.exp(base + attack[second]! + defence[first]! + (atHome ? visit : 0)),
   ];
 }

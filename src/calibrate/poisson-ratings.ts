@@ -1,13 +1,17 @@
-import { mean } from 'simple-statistics';
+import { mean, sumSimple } from 'simple-statistics';
 import { lowScoreFactor, type PoissonRatings } from '../models/poisson/odds.js';
 import { MOST_MEAN_GOALS, sheetRhoRange } from '../models/poisson/ratings.js';
 import type { Evidence } from './evidence.js';
+import type { Field } from './field.js';
 import { fitStrengths, meanGoals, type Strengths } from './poisson-fit.js';
 import { promotionPriors } from './promotion.js';
 import type { Settings } from './settings.js';
 
 /** The standard deviation of a normal prior round 0. Real football has a rho of about -0.1 to 0. */
 const RHO_SPREAD = 0.07;
+
+/** In weight of matches. With it, a handful of internationals get about the spread of one tournament's teams. */
+const HEAD_START = 50;
 
 /** The decimals of a sheet. Adding 0 turns -0 into 0. */
 const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
@@ -32,16 +36,20 @@ function fitRho({ matches, weights }: Evidence, strengths: Strengths, [least, mo
   return Math.trunc(((least + most) / 2) * 1e4) / 1e4 + 0;
 }
 
-/** The field's ratings, with its mean attack and mean defence at 0, and no mean above what the model takes. */
-function sheetOf(strengths: Strengths, field: readonly number[]): PoissonRatings {
+/**
+ * The field's ratings, with its mean attack and mean defence at 0, and no mean above what the model takes.
+ * The base is that of the grounds it mostly plays on.
+ */
+function sheetOf(strengths: Strengths, { teams: field, homeSides }: Field): PoissonRatings {
+  const base = strengths.base + (homeSides ? strengths.visit : 0);
   const attack = field.map((team) => strengths.attack[team]!);
   const defence = field.map((team) => strengths.defence[team]!);
   const [meanAttack, meanDefence] = [mean(attack), mean(defence)];
-  const highest = strengths.base + Math.max(...attack) + Math.max(...defence) + Math.max(0, strengths.home);
+  const highest = base + Math.max(...attack) + Math.max(...defence) + Math.max(0, strengths.home);
   const limit = Math.log(0.99 * MOST_MEAN_GOALS);
   const scale = highest > limit ? limit / highest : 1;
   return {
-    base: rounded(scale * (strengths.base + meanAttack + meanDefence)),
+    base: rounded(scale * (base + meanAttack + meanDefence)),
     home: rounded(scale * strengths.home),
     rho: 0,
     attack: attack.map((value) => rounded(scale * (value - meanAttack))),
@@ -50,11 +58,13 @@ function sheetOf(strengths: Strengths, field: readonly number[]): PoissonRatings
 }
 
 /** Dixon-Coles ratings for the teams of `field`, rounded as they stand in a sheet. */
-export function fitPoissonRatings(evidence: Evidence, field: readonly number[], settings: Settings): PoissonRatings {
+export function fitPoissonRatings(evidence: Evidence, field: Field, settings: Settings): PoissonRatings {
   const { teams, matches, weights } = evidence;
-  const plain = fitStrengths(teams, matches, weights, settings);
-  const priors = settings.promotion ? promotionPriors(evidence, field, plain, settings.halfLife) : undefined;
-  const strengths = priors ? fitStrengths(teams, matches, weights, { ...settings, strengths: priors }) : plain;
+  const share = Math.min(1, (sumSimple(weights) + HEAD_START) / (settings.ample + HEAD_START));
+  const prior = { ...settings, strengthSpread: settings.strengthSpread * Math.sqrt(share) };
+  const plain = fitStrengths(teams, matches, weights, prior);
+  const priors = settings.promotion ? promotionPriors(evidence, field.teams, plain, settings.halfLife) : undefined;
+  const strengths = priors ? fitStrengths(teams, matches, weights, { ...prior, strengths: priors }) : plain;
   const ratings = sheetOf(strengths, field);
   return { ...ratings, rho: fitRho(evidence, strengths, sheetRhoRange(ratings)) };
 }

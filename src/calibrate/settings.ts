@@ -7,6 +7,8 @@ export interface Settings extends Omit<Prior, 'strengths'> {
   /** The weight of a friendly and of a match at major finals. Any other has 1. */
   friendly: number;
   finals: number;
+  /** The weight of matches from which the whole of `strengthSpread` applies. A thinner history gets less of it. */
+  ample: number;
   /** Whether a team that joins starts at the level of those that left, as a promoted club does. */
   promotion: boolean;
 }
@@ -16,8 +18,10 @@ export const NATIONS: Settings = {
   halfLife: 1095,
   strengthSpread: 1.5,
   opennessSpread: 0.1,
+  visitSpread: 0.15,
   friendly: 1,
   finals: 1.5,
+  ample: 600,
   promotion: false,
 };
 
@@ -27,6 +31,7 @@ export const CLUBS: Settings = {
   halfLife: 365,
   strengthSpread: 0.25,
   opennessSpread: 0.07,
+  ample: 0,
   promotion: true,
 };
 
@@ -37,6 +42,7 @@ export const HINDSIGHT: Settings = {
   opennessSpread: 0.25,
   friendly: 1,
   finals: 1,
+  ample: 0,
   promotion: false,
 };
 
@@ -52,7 +58,7 @@ export interface DiceSettings {
 }
 
 /** `goalsWeight` is tuned. */
-export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 0.1, thirdDieCost: 0 };
+export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 0.3, thirdDieCost: 0 };
 
 /** Set by judgement. Cross-validation would shrink further, but a replay sheet should follow its own tournament. */
 export const DICE_HINDSIGHT: DiceSettings = { perPairing: 0, perTeam: 12, goalsWeight: 0.5, thirdDieCost: 0.08 };

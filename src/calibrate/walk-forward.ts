@@ -1,6 +1,5 @@
 import type { Warn } from '../core/errors.js';
-import { coverageWarnings } from './coverage.js';
-import { weigh } from './evidence.js';
+import { fitWarnings } from './coverage.js';
 import { type Field, rowsOf } from './field.js';
 import { fitSheet, type Method } from './fit-sheet.js';
 import { forecastMatches, type MatchForecast, type Odds } from './forecast.js';
@@ -45,12 +44,9 @@ export function walkForward(trial: Trial, warn?: Warn): TestedForecast[] {
   return [...rounds].flatMap(([cutOff, matches]) => {
     const known = matchesBefore(record.matches, cutOff);
     const field = trial.fieldOf(matches);
-    if (warn) {
-      const used = weigh(record.teams.length, known, method.settings).matches;
-      for (const { subject, message } of coverageWarnings(record.teams, used, field.teams, method.settings.promotion)) {
-        if (!warned.has(subject)) warn(`Before ${dateOfDay(cutOff)}: ${message}`);
-        warned.add(subject);
-      }
+    for (const { subject, message } of warn ? fitWarnings(record.teams, known, field, method.settings) : []) {
+      if (!warned.has(subject)) warn?.(`Before ${dateOfDay(cutOff)}: ${message}`);
+      warned.add(subject);
     }
     const { model } = fitSheet(record.teams.length, known, field, method);
     return forecastMatches(model, matches, record.teams, rowsOf(field)).map((forecast, at) => ({
@@ -73,5 +69,5 @@ export function fieldFromFixtures(all: readonly Match[], matches: readonly Match
   const [from, to] = [matches[0]!.day - SEASON_REACH, matches.at(-1)!.day + SEASON_REACH];
   const near = league ? all.filter(({ day }) => day >= from && day <= to) : matches;
   const teams = [...new Set(near.flatMap(({ first, second }) => [first, second]))].sort((a, b) => a - b);
-  return { teams, hosts: [], homeSides: near.every(({ atHome }) => atHome), table: 'shifts' };
+  return { teams, hosts: [], homeSides: near.filter(({ atHome }) => atHome).length > near.length / 2, table: 'shifts' };
 }

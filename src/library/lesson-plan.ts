@@ -1,12 +1,11 @@
-import { coverageWarnings } from '../calibrate/coverage.js';
-import { weigh } from '../calibrate/evidence.js';
+import { fitWarnings } from '../calibrate/coverage.js';
 import type { Lesson } from '../calibrate/lesson.js';
 import { dateOfDay, type Match, matchesBefore, recordOf } from '../calibrate/record.js';
 import type { ResultRow } from '../competition/result-row.js';
 import { InputError } from '../core/errors.js';
 import { byName, didYouMean } from '../core/names.js';
 import { readResults } from '../input/results-file.js';
-import { bundledNames } from '../input/scenario/locate.js';
+import { bundledNames, bundledPath } from '../input/scenario/locate.js';
 import { counted } from '../report/figures.js';
 import {
   dayOfFlag,
@@ -44,12 +43,17 @@ export function ownRows({ context: { teams }, real }: Competition, { results, da
   return own;
 }
 
+/** Bundled scenarios do not change, so each one's results are read once. */
+const BUNDLED_RESULTS = new Map<string, ResultRow[]>();
+
 /** The real matches of the bundled scenarios whose names differ from this one's only by an earlier year. */
 async function earlierEditions({ name, context }: Competition): Promise<Match[]> {
   const series = /^(.+-)\d{4}/.exec(name);
   const editions = bundledNames().filter((other) => series && other.startsWith(series[1]!) && other < series[0]);
-  const loaded = await Promise.all(editions.map((edition) => loadCompetition(edition)));
-  return recordOf([{ rows: loaded.flatMap(({ real }) => real?.results ?? []) }], rosterOf(context.teams)).matches;
+  for (const edition of editions.filter((one) => !BUNDLED_RESULTS.has(one))) {
+    BUNDLED_RESULTS.set(edition, (await loadCompetition(bundledPath(edition))).real?.results ?? []);
+  }
+  return recordOf([{ rows: editions.flatMap((edition) => BUNDLED_RESULTS.get(edition)!) }], rosterOf(context.teams)).matches;
 }
 
 async function hindsightLesson(competition: Competition, options: LessonOptions): Promise<Lesson> {
@@ -112,8 +116,7 @@ export async function planLesson(competition: Competition, options: LessonOption
   const isForecast = options.before !== undefined || [options.history ?? []].flat().length > 0;
   const lesson = isForecast ? forecastLesson(competition, options) : await hindsightLesson(competition, options);
   const { teams, known, field, method } = lesson;
-  const used = weigh(teams.length, known, method.settings).matches;
-  for (const { message } of coverageWarnings(teams, used, field.teams, method.settings.promotion))
+  for (const { message } of fitWarnings(teams, known, field, method.settings))
     options.warn?.(message);
   return lesson;
 }

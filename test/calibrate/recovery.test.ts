@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { forecastOf } from '../../src/calibrate/forecast.js';
+import { learn } from '../../src/calibrate/lesson.js';
+import { FIRST_AT_HOME, type Fixture, type MatchModel, NEUTRAL } from '../../src/competition/match-model.js';
+import { seededDice } from '../../src/core/dice.js';
+import { planLesson } from '../../src/library/lesson-plan.js';
+import { loadCompetition, loadScenario } from '../../src/library/load-scenario.js';
+import { matchModelOf } from '../../src/models/registry.js';
+import { day, resultsFile } from './support.js';
+
+function oddsOf({ fast }: MatchModel, fixture: Fixture) {
+  if (fast.kind !== 'scorelines') throw new Error('expected exact odds');
+  return forecastOf(fast.odds(fixture).normalTime).odds;
+}
+
+// With 9,000 matches a team, a chance has a standard error under 0.5 points, so 2 points is 4 of them.
+const ROUNDS = 300;
+
+test.each([
+  ['world-cup-1974', 'world-cup-dice'],
+  ['world-cup-1954', 'world-cup-dice'],
+  ['world-cup-1974', 'poisson'],
+])('%s under %s: a fit to matches played from its sheet gives back its odds', async (name, model) => {
+  const scenario = await loadScenario(name, { model });
+  const truth = await matchModelOf(scenario);
+  const names = scenario.teams.map((team) => team.name);
+  const fixtures = names.flatMap((_, first) =>
+    names.flatMap((_other, second): Fixture[] =>
+      first === second ? [] : [{ first, second, venue: first < second ? NEUTRAL : FIRST_AT_HOME }],
+    ),
+  );
+  const referee = truth.referee(seededDice(4n));
+  const file = resultsFile(
+    Array.from({ length: ROUNDS }, (_, round) => day('1920-01-01', round >> 4)).flatMap((date) =>
+      fixtures.map((one) => [date, names[one.first], names[one.second], ...referee.play(one).score, one.venue === NEUTRAL]),
+    ),
+  );
+  // Without hosts, since a dice forecast builds their advantage into the letters and hindsight seats them at home.
+  const loaded = await loadCompetition(name, { model });
+  const competition = { ...loaded, format: { ...loaded.format, hosts: [] } };
+  for (const options of [{ results: file }, { history: file }]) {
+    const fitted = learn(await planLesson(competition, options)).model;
+    const errors = fixtures.flatMap((one) => oddsOf(fitted, one).map((chance, at) => chance - oddsOf(truth, one)[at]!));
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.02);
+  }
+});

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { worldCupSheets } from '../../scenarios/scripts/world-cup-sheets.js';
+import { rowsOf } from '../../src/calibrate/field.js';
+import { forecastMatches } from '../../src/calibrate/forecast.js';
+import { realGoals, sheetScores } from '../../src/calibrate/scores.js';
+import { packageFile } from '../../src/core/package-files.js';
+import { bundledNames } from '../../src/input/scenario/locate.js';
+import { calibrate } from '../../src/library/calibrate.js';
+import { planLesson } from '../../src/library/lesson-plan.js';
+import { loadCompetition, loadScenario } from '../../src/library/load-scenario.js';
+import { matchModelOf } from '../../src/models/registry.js';
+import { MODELS } from './support.js';
+
+test("1974 in hindsight beats the printed sheet's published figures", async () => {
+  const { summary } = await calibrate('world-cup-1974');
+  expect(summary).toMatchObject({ matches: 38, realGoals: 97, realDraws: 10, before: { source: 'printed' } });
+  expect(summary.before.rps).toBeCloseTo(0.1181, 4);
+  expect(summary.before.expectedGoals).toBeCloseTo(89.7, 1);
+  expect(summary.before.expectedDraws).toBeCloseTo(11.8, 1);
+  expect(summary.after.rps).toBeLessThanOrEqual(0.11);
+  expect(Math.abs(summary.after.expectedGoals / 97 - 1)).toBeLessThan(0.03);
+  expect(summary.crossValidated!.rps).toBeGreaterThan(summary.after.rps);
+});
+
+test('the committed sheets are what the script writes', async () => {
+  const sheets = await worldCupSheets();
+  expect(sheets.size).toBe(22 + 23);
+  for (const [file, text] of sheets) expect([file, readFileSync(packageFile(file), 'utf8')]).toEqual([file, text]);
+});
+
+const fitted = bundledNames()
+  .filter((name) => name.startsWith('world-cup-'))
+  .flatMap((name) => MODELS.map((model) => [name, model] as const))
+  .filter(([name, model]) => name !== 'world-cup-1974' || model === 'poisson');
+
+test.each(fitted)('%s under %s is marked as hindsight, and expects the real goals within 5%%', async (name, model) => {
+  const scenario = await loadScenario(name, { model });
+  // The matches are the same under either model, and a Poisson lesson reads no earlier edition.
+  const { scored, teams, field } = await planLesson(await loadCompetition(name, { model: 'poisson' }), {});
+  const forecasts = forecastMatches(await matchModelOf(scenario), scored, teams, rowsOf(field));
+  expect(scenario.ratingsSource).toBe('hindsight');
+  expect(Math.abs(sheetScores(forecasts).expectedGoals / realGoals(forecasts) - 1)).toBeLessThan(0.05);
+});
