@@ -41,7 +41,8 @@ export function fitWarnings(
   const rated = new Set(field);
   const others = new Set(unknown.length > 0 ? matches.flatMap(({ first, second }) => [first, second]) : []);
   const otherNames = [...others].filter((team) => !rated.has(team)).map((team) => names[team]!);
-  const start = settings.promotion && otherNames.length > 0 ? 'at the level of the teams that left' : 'as an average team';
+  const start =
+    settings.promotion && otherNames.length > 0 ? 'at the level of the teams that left' : 'as an average team';
   const warnings = unknown.map((team) => {
     const guess = didYouMean(names[team]!, otherNames);
     const remedy = guess && `${guess} If so, use one spelling, or give the scenario an alias.`;

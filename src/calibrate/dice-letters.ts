@@ -52,10 +52,14 @@ export function fitLetters(evidence: Evidence, field: Field, smooth: PoissonRati
   const teams = field.teams.length;
   const tables = diceTables(field.table);
   const real = realTargets(evidence, field);
-  const targets = withImaginedMatches(real, smooth, field, settings.perPairing + settings.perTeam / (teams - 1));
+  // Where the teams have met far more often than `perPairing`, their own matches should decide alone.
+  const { perPairing, perTeam } = settings;
+  const met = sumSimple(real.map(({ weight }) => weight)) / (teams * (teams - 1));
+  const imagined = (perPairing > 0 ? (perPairing * perPairing) / (perPairing + met) : 0) + perTeam / (teams - 1);
+  const targets = withImaginedMatches(real, smooth, field, imagined);
   const suggested = suggestThirdDice(real, teams);
   const letters = startingLetters(targets, suggested, tables);
   // In hindsight the total to match is the real fixtures'; a forecast has no fixtures, and matches every pairing's.
-  const counted = settings.perPairing > 0 ? targets : real;
+  const counted = perPairing > 0 ? targets : real;
   return searchLetters(letters, new DiceLoss(tables, targets, counted, suggested, settings));
 }

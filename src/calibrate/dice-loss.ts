@@ -82,7 +82,9 @@ export class DiceLoss {
 
   ofSheet(letters: Letters): number {
     // Each match is in two teams' parts, and each third die in one.
-    const parts = letters.attack.map((_, team) => this.ofTeam(letters, team).loss + this.ofThirdDie(letters.thirdDie, team));
+    const parts = letters.attack.map(
+      (_, team) => this.ofTeam(letters, team).loss + this.ofThirdDie(letters.thirdDie, team),
+    );
     return sumSimple(parts) / 2 + this.ofSurplus(this.surplusGoals(letters));
   }
 

@@ -102,7 +102,7 @@ function descend(letters: Letters, loss: DiceLoss): Letters {
 /** The letters with the lowest loss that the search finds from `start`. */
 export function searchLetters(start: Letters, loss: DiceLoss): Letters {
   let best = descend(anneal(structuredClone(start), loss), loss);
-  for (let before: Letters | undefined; before !== best; ) {
+  for (let before: Letters | undefined; before !== best;) {
     before = best;
     for (const move of LEAPS) {
       const tried = descend(leap(best, move), loss);

@@ -15,7 +15,7 @@ export interface Settings extends Omit<Prior, 'strengths'> {
 
 /** Tuned. */
 export const NATIONS: Settings = {
-  halfLife: 1095,
+  halfLife: 730,
   strengthSpread: 1.5,
   opennessSpread: 0.1,
   visitSpread: 0.15,

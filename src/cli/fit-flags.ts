@@ -1,5 +1,14 @@
 import { dateOrderFlag, jsonFlag, repeatedFlag, textFlag } from './flags.js';
 
+/** What shapes the club game's cards. */
+export const cardFlags = {
+  players: textFlag('players', "club-dice: a file of each player's club, position, appearances and goals"),
+  'league-level': textFlag(
+    'league-level',
+    "club-dice: the starters' mean rating; 900 by default, 893 a division lower",
+  ),
+};
+
 /** What `calibrate` and `backtest` share. In camel case, most are their options. */
 export const fitFlags = {
   history: repeatedFlag('A file of earlier matches to learn from'),

@@ -13,6 +13,7 @@ import {
   fittedModel,
   type HistoryFile,
   isOfClubs,
+  isResultsFile,
   joinHistory,
   methodOf,
   ownMatches,
@@ -35,9 +36,6 @@ interface Span {
   to: number;
   before: number;
 }
-
-/** A file of matches, given where a scenario could stand. */
-const RESULTS_FILE = /\.(csv|tsv|txt)$/i;
 
 function requireHistory({ record, tested, frozenAt }: Trial, name: string): void {
   const last = Math.min(frozenAt, tested.at(-1)!.day);
@@ -133,8 +131,8 @@ export async function backtest(
 ): Promise<Backtest> {
   const { dateOrder } = options;
   const given = [...new Set([scenarios].flat())];
-  const named = given.filter((scenario) => !RESULTS_FILE.test(scenario));
-  const history = [options.history ?? [], given.filter((file) => RESULTS_FILE.test(file))].flat();
+  const named = given.filter((scenario) => !isResultsFile(scenario));
+  const history = [options.history ?? [], given.filter(isResultsFile)].flat();
   if (named.length === 0 && (history.length === 0 || options.from === undefined)) {
     throw new InputError(
       'name a scenario to test, or give --history FILE with --from DATE, the first day to forecast.',

@@ -18,7 +18,7 @@ import { checkScript } from '../input/scenario/script.js';
 import { readTable } from '../input/table.js';
 import type { ClubRatings, Player } from '../models/club-dice/ratings.js';
 import { readLaws } from '../models/club-dice/read-ratings.js';
-import { dayOfFlag, joinHistory, ownMatches, readHistory, rosterOf } from './history.js';
+import { dayOfFlag, isResultsFile, joinHistory, ownMatches, readHistory, rosterOf } from './history.js';
 import { type LessonOptions, ownRows } from './lesson-plan.js';
 import { type Competition, loadCompetition, loadScenario } from './load-scenario.js';
 
@@ -38,10 +38,6 @@ const PRIOR_MATCHES = { hindsight: 2, forecast: 7 };
 const SCORING_REPEATS = 2048;
 
 /** A season's results file stands for the league of its clubs. */
-function isResultsFile(scenario: string): boolean {
-  return /\.(csv|tsv|txt)$/i.test(scenario);
-}
-
 async function leagueOfFile(file: string, { dateOrder, warn }: CardOptions): Promise<Competition> {
   const { rows } = readResults(file, { dateOrder, warn });
   const { teams } = recordOf([{ rows }], { names: [], find: () => undefined });

@@ -15,7 +15,7 @@ import type { Competition } from './load-scenario.js';
 
 /** What `calibrate` and `backtest` both take. The names are the command line's flags. */
 export interface FitOptions {
-  /** `world-cup-dice` or `poisson`; the scenario's own by default. */
+  /** The scenario's own by default. */
   model?: string;
   /** Files of earlier matches, in any layout of results. */
   history?: string | readonly string[];
@@ -31,6 +31,11 @@ export interface FitOptions {
 }
 
 export type HistoryFile = ResultsFile & { file: string };
+
+/** Whether a command's `<scenario>` is a file of matches instead. */
+export function isResultsFile(scenario: string): boolean {
+  return /\.(csv|tsv|txt)$/i.test(scenario);
+}
 
 export function requireDates(rows: readonly ResultRow[]): void {
   const row = rows.find(({ date, score }) => score && date === undefined);

@@ -14,11 +14,21 @@ import { readResults } from '../input/results-file.js';
 import { loadModel } from '../models/registry.js';
 import { counted } from '../report/figures.js';
 import { toCsv } from '../results/csv.js';
-import { type FitOptions, fittedModel, isOfClubs, joinHistory, methodOf, readHistory, requireDates, rosterOf } from './history.js';
+import type { CardOptions } from './calibrate-cards.js';
+import {
+  type FitOptions,
+  fittedModel,
+  isOfClubs,
+  joinHistory,
+  methodOf,
+  readHistory,
+  requireDates,
+  rosterOf,
+} from './history.js';
 import { type CopiedScenario, writeScenarioFiles } from './init-scenario.js';
 import { clubsOfSeason, playedTable } from './season.js';
 
-export interface LeagueOptions extends Omit<FitOptions, 'before'> {
+export interface LeagueOptions extends Omit<FitOptions, 'before'>, Pick<CardOptions, 'players' | 'leagueLevel'> {
   /** Where to write; by default a new folder with the file's name. */
   folder?: string;
   /** How many clubs go down. Without it, relegation is not reported. */
@@ -34,7 +44,13 @@ export interface NewLeague extends CopiedScenario {
 }
 
 /** Ratings from the season so far, and from the history before it ends. */
-function fitClubs(file: string, rows: readonly ResultRow[], clubs: string[], model: string, options: LeagueOptions): DataTable {
+function fitClubs(
+  file: string,
+  rows: readonly ResultRow[],
+  clubs: string[],
+  model: string,
+  options: LeagueOptions,
+): DataTable {
   const files = readHistory(options);
   if (files.length > 0 || rows.some(({ date }) => date !== undefined)) requireDates(rows);
   const roster = rosterOf(new TeamNames(clubs.map((name) => ({ name, aliases: [] }))));
@@ -43,7 +59,9 @@ function fitClubs(file: string, rows: readonly ResultRow[], clubs: string[], mod
   const latest = matches.findLast(({ source }) => source === 0)?.day ?? (opening ? dayNumber(opening) - 1 : Infinity);
   const known = matches.filter(({ day }) => day <= latest);
   if (known.length === 0) {
-    throw new InputError('no match has been played. Give earlier seasons with --history FILE, to rate the clubs.', { file });
+    throw new InputError('no match has been played. Give earlier seasons with --history FILE, to rate the clubs.', {
+      file,
+    });
   }
   if (known.length < matches.length) {
     const later = counted(matches.length - known.length, 'match', 'matches');
@@ -63,19 +81,33 @@ function fitClubs(file: string, rows: readonly ResultRow[], clubs: string[], mod
  */
 export async function initFromResults(file: string, options: LeagueOptions = {}): Promise<NewLeague> {
   const { dateOrder, warn, relegate = 0, unplayed = false } = options;
-  const model = (await loadModel(options.model ?? 'poisson', { file: '--model' })).name;
+  const asksForCards = options.players !== undefined || options.leagueLevel !== undefined;
+  const model = (await loadModel(options.model ?? (asksForCards ? 'club-dice' : 'poisson'), { file: '--model' })).name;
+  const isCards = model === 'club-dice';
+  if (asksForCards && !isCards) {
+    throw new InputError(`--players and --league-level are for club-dice. Leave them out for ${model}.`);
+  }
   const { rows } = readResults(file, { dateOrder, warn });
   const clubs = clubsOfSeason(file, rows, warn);
   const down = parseWhole(relegate, '--relegate', 0, clubs.length - 1);
-  const sheet = fitClubs(file, rows, clubs, model, options);
+  const sheet = isCards
+    ? (await (await import('./calibrate-cards.js')).calibrateCards(file, options)).sheet
+    : fitClubs(file, rows, clubs, model, options);
   const results = playedTable(rows);
   const played = results.rows.length;
 
-  const name = basename(file).replace(/(?<=.)\.[^.]*$/, '').replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/^-+/, '') || 'league';
+  const name =
+    basename(file)
+      .replace(/(?<=.)\.[^.]*$/, '')
+      .replace(/[^\p{L}\p{N}_-]+/gu, '-')
+      .replace(/^-+/, '') || 'league';
   const zones = { ...(clubs.length > 4 && { 'Top four': '1-4' }), ...(down > 0 && { Relegated: `last ${down}` }) };
   const scenario = {
-    notes: 'The odds take the ratings as exact. Real seasons also bring changes of form, so outsiders do a little better.',
+    notes:
+      'The odds take the ratings as exact. Real seasons also bring changes of form, so outsiders do a little better.',
     model,
+    // Played event by event, a million seasons would take minutes.
+    ...(isCards && { runs: '10k' }),
     teams: `${name}.teams.csv`,
     stages: [{ league: 'all', points: 3, tiebreakers: ['goal-difference', 'goals', 'head-to-head'], zones }],
     ...(played > 0 && { results: `${name}.results.csv`, fixed: !unplayed }),

@@ -27,7 +27,10 @@ export interface LessonOptions extends FitOptions {
 }
 
 /** The rows between two of the competition's teams. The others are left out, by name. */
-export function ownRows({ context: { teams }, real }: Competition, { results, dateOrder, warn }: LessonOptions): ResultRow[] {
+export function ownRows(
+  { context: { teams }, real }: Competition,
+  { results, dateOrder, warn }: LessonOptions,
+): ResultRow[] {
   const rows = results === undefined ? (real?.results ?? []) : readResults(results, { dateOrder, warn }).rows;
   const roster = rosterOf(teams);
   const strangersOf = ({ home, away, date }: ResultRow): string[] =>
@@ -53,7 +56,8 @@ async function earlierEditions({ name, context }: Competition): Promise<Match[]>
   for (const edition of editions.filter((one) => !BUNDLED_RESULTS.has(one))) {
     BUNDLED_RESULTS.set(edition, (await loadCompetition(bundledPath(edition))).real?.results ?? []);
   }
-  return recordOf([{ rows: editions.flatMap((edition) => BUNDLED_RESULTS.get(edition)!) }], rosterOf(context.teams)).matches;
+  return recordOf([{ rows: editions.flatMap((edition) => BUNDLED_RESULTS.get(edition)!) }], rosterOf(context.teams))
+    .matches;
 }
 
 async function hindsightLesson(competition: Competition, options: LessonOptions): Promise<Lesson> {
@@ -116,7 +120,6 @@ export async function planLesson(competition: Competition, options: LessonOption
   const isForecast = options.before !== undefined || [options.history ?? []].flat().length > 0;
   const lesson = isForecast ? forecastLesson(competition, options) : await hindsightLesson(competition, options);
   const { teams, known, field, method } = lesson;
-  for (const { message } of fitWarnings(teams, known, field, method.settings))
-    options.warn?.(message);
+  for (const { message } of fitWarnings(teams, known, field, method.settings)) options.warn?.(message);
   return lesson;
 }

@@ -21,7 +21,8 @@ function checkPlayedOnce(rows: readonly ResultRow[]): void {
   const played = new Map<string, ResultRow>();
   for (const row of rows) {
     const { home, away, score, winner, place } = row;
-    if (!score && winner !== undefined) throw new InputError(`${home} v ${away} has a winner but no score. Give its score.`, place);
+    if (!score && winner !== undefined)
+      throw new InputError(`${home} v ${away} has a winner but no score. Give its score.`, place);
     if (!score) continue;
     const earlier = played.get(`${home}\n${away}`);
     played.set(`${home}\n${away}`, row);
@@ -46,7 +47,10 @@ export function clubsOfSeason(file: string, rows: readonly ResultRow[], warn?: W
   }
   const usual = median([...counts.values()]);
   for (const club of clubs.filter((name) => counts.get(name)! < usual / 2)) {
-    const guess = didYouMean(club, clubs.filter((other) => other !== club));
+    const guess = didYouMean(
+      club,
+      clubs.filter((other) => other !== club),
+    );
     warn?.(`${file}: ${club} has only ${counts.get(club)} of the rows, where most clubs have ${usual}.${guess}`);
   }
   return clubs;

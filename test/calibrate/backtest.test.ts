@@ -7,37 +7,45 @@ const PAST = season(CLUBS, '2020-01-01', 1);
 const NOW = season(CLUBS, '2020-06-01', 2);
 
 const forecastsOf = ({ tables }: Backtest) => objectsOf(tables[0]!);
-const oddsOf = (result: Backtest) => forecastsOf(result).map(({ date, win, draw, loss }) => ({ date, win, draw, loss }));
+const oddsOf = (result: Backtest) =>
+  forecastsOf(result).map(({ date, win, draw, loss }) => ({ date, win, draw, loss }));
 const changedFrom = (from: string) =>
-  NOW.map(([date, home, away, x, y]): Row => (date < from ? [date, home, away, x, y, false] : [date, home, away, y + 2, x, false]));
+  NOW.map(([date, home, away, x, y]): Row =>
+    date < from ? [date, home, away, x, y, false] : [date, home, away, y + 2, x, false],
+  );
 
 describe.each(MODELS)('%s', (model) => {
   test("a tournament's forecasts are frozen before its first match", async () => {
-    const run = (results: Row[]) => backtest(scenarioFile(CLUBS, { results }), { model, history: resultsFile([...PAST, ...results]) });
+    const run = (results: Row[]) =>
+      backtest(scenarioFile(CLUBS, { results }), { model, history: resultsFile([...PAST, ...results]) });
     const [real, changed] = [await run(NOW), await run(changedFrom('2020-06-01'))];
     expect(oddsOf(changed)).toEqual(oddsOf(real));
     expect(changed.summary.rps).not.toBe(real.summary.rps);
     expect(new Set(forecastsOf(real).map(({ cut_off }) => cut_off))).toEqual(new Set(['2020-06-01']));
   });
 
-  test.each(['scenario', 'history'])("a league's forecasts from a %s learn from each earlier day, and no later", async (kind) => {
-    const run = async (results: Row[]) =>
-      oddsOf(
-        await (kind === 'scenario'
-          ? backtest(scenarioFile(CLUBS, { results, home: true }), { model, history: resultsFile(PAST) })
-          : backtest([], { model, history: resultsFile([...PAST, ...results]), from: '2020-06-01' })),
-      );
-    const [real, changed] = [await run(NOW), await run(changedFrom('2020-06-22'))];
-    const early = real.filter(({ date }) => String(date) <= '2020-06-22').length;
-    expect([early, real.length]).toEqual([16, 30]);
-    expect(changed.slice(0, early)).toEqual(real.slice(0, early));
-    expect(changed.slice(early)).not.toEqual(real.slice(early));
-  });
+  test.each(['scenario', 'history'])(
+    "a league's forecasts from a %s learn from each earlier day, and no later",
+    async (kind) => {
+      const run = async (results: Row[]) =>
+        oddsOf(
+          await (kind === 'scenario'
+            ? backtest(scenarioFile(CLUBS, { results, home: true }), { model, history: resultsFile(PAST) })
+            : backtest([], { model, history: resultsFile([...PAST, ...results]), from: '2020-06-01' })),
+        );
+      const [real, changed] = [await run(NOW), await run(changedFrom('2020-06-22'))];
+      const early = real.filter(({ date }) => String(date) <= '2020-06-22').length;
+      expect([early, real.length]).toEqual([16, 30]);
+      expect(changed.slice(0, early)).toEqual(real.slice(0, early));
+      expect(changed.slice(early)).not.toEqual(real.slice(early));
+    },
+  );
 });
 
 test('a history that dates the tested matches a day early does not leak them', async () => {
   const early = NOW.map(([date, ...rest]): Row => [day(date, -1), ...rest]);
-  const run = (history: Row[]) => backtest(scenarioFile(CLUBS, { results: NOW, home: true }), { history: resultsFile(history) });
+  const run = (history: Row[]) =>
+    backtest(scenarioFile(CLUBS, { results: NOW, home: true }), { history: resultsFile(history) });
   expect(oddsOf(await run([...PAST, ...early]))).toEqual(oddsOf(await run(PAST)));
 });
 
@@ -52,7 +60,10 @@ test('files that overlap count a match once, and say so', async () => {
 test('--before freezes a league, and --to ends it', async () => {
   const options = { from: '2020-06-01', to: '2020-06-10', before: '2020-06-04' };
   const result = await backtest(resultsFile([...PAST, ...NOW]), options);
-  expect(forecastsOf(result).map(({ cut_off }) => cut_off)).toEqual([...Array(2).fill('2020-06-01'), ...Array(6).fill('2020-06-04')]);
+  expect(forecastsOf(result).map(({ cut_off }) => cut_off)).toEqual([
+    ...Array(2).fill('2020-06-01'),
+    ...Array(6).fill('2020-06-04'),
+  ]);
 });
 
 test('the bookmakers are scored without their margin, on the matches that they priced', async () => {

@@ -26,28 +26,39 @@ async function warningsOf(scenario: string, options: CalibrateOptions) {
 }
 
 describe.each(MODELS)('%s', (model) => {
-  test.each(['results', 'history'])('three matches as %s give a sane sheet, on which the last team can score', async (flag) => {
-    const scenario = scenarioFile(['A', 'B', 'C']);
-    const { sheet, summary } = await calibrate(scenario, { model, [flag]: resultsFile(THIN) });
-    expect(JSON.stringify([summary, sheet])).not.toContain('null');
-    const { fast } = await matchModelOf(await loadScenario(scenario, { model, teams: write('sheet.csv', toCsv(sheet)) }));
-    if (fast.kind !== 'scorelines') throw new Error('expected exact odds');
-    const scorelines = fast.odds({ first: 2, second: 0, venue: NEUTRAL }).normalTime;
-    const chanceOf = (some: typeof scorelines) => some.reduce((sum, { probability }) => sum + probability, 0);
-    expect(scorelines.every(({ probability }) => probability > 0 && probability < 1)).toBe(true);
-    expect(chanceOf(scorelines.filter(({ goals }) => goals[0] > 0))).toBeGreaterThan(0.1);
-    expect(summary.teams[0]!.expected.points).toBeGreaterThan(summary.teams[2]!.expected.points);
-  });
+  test.each(['results', 'history'])(
+    'three matches as %s give a sane sheet, on which the last team can score',
+    async (flag) => {
+      const scenario = scenarioFile(['A', 'B', 'C']);
+      const { sheet, summary } = await calibrate(scenario, { model, [flag]: resultsFile(THIN) });
+      expect(JSON.stringify([summary, sheet])).not.toContain('null');
+      const { fast } = await matchModelOf(
+        await loadScenario(scenario, { model, teams: write('sheet.csv', toCsv(sheet)) }),
+      );
+      if (fast.kind !== 'scorelines') throw new Error('expected exact odds');
+      const scorelines = fast.odds({ first: 2, second: 0, venue: NEUTRAL }).normalTime;
+      const chanceOf = (some: typeof scorelines) => some.reduce((sum, { probability }) => sum + probability, 0);
+      expect(scorelines.every(({ probability }) => probability > 0 && probability < 1)).toBe(true);
+      expect(chanceOf(scorelines.filter(({ goals }) => goals[0] > 0))).toBeGreaterThan(0.1);
+      expect(summary.teams[0]!.expected.points).toBeGreaterThan(summary.teams[2]!.expected.points);
+    },
+  );
 
   test('any few scores, however wild, give a sheet that loads', async () => {
     const scenario = scenarioFile(['A', 'B', 'C']);
     const goals = fc.oneof(fc.nat(3), fc.constantFrom(0, 31, 149));
-    const property = fc.asyncProperty(fc.array(goals, { minLength: 6, maxLength: 6 }), fc.boolean(), async (all, forecast) => {
-      const file = resultsFile(THIN.map(([date, home, away], at) => [date, home, away, all[2 * at], all[2 * at + 1], at > 0]));
-      const { sheet, summary } = await calibrate(scenario, { model, [forecast ? 'history' : 'results']: file });
-      expect(summary.after.rps).toBeLessThanOrEqual(1);
-      await loadScenario(scenario, { model, teams: write('sheet.csv', toCsv(sheet)) });
-    });
+    const property = fc.asyncProperty(
+      fc.array(goals, { minLength: 6, maxLength: 6 }),
+      fc.boolean(),
+      async (all, forecast) => {
+        const file = resultsFile(
+          THIN.map(([date, home, away], at) => [date, home, away, all[2 * at], all[2 * at + 1], at > 0]),
+        );
+        const { sheet, summary } = await calibrate(scenario, { model, [forecast ? 'history' : 'results']: file });
+        expect(summary.after.rps).toBeLessThanOrEqual(1);
+        await loadScenario(scenario, { model, teams: write('sheet.csv', toCsv(sheet)) });
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 12 });
   });
 
@@ -66,7 +77,11 @@ describe.each(MODELS)('%s', (model) => {
   test('no result from the cut-off onward reaches a forecast sheet', async () => {
     const [past, cup] = [season(CLUBS, '2020-01-01', 2, true), season(CLUBS, '2021-01-01', 3, true)];
     const sheetWith = (later: Row[], earlier = past) =>
-      rowsOf(scenarioFile(CLUBS, { results: later }), { model, history: resultsFile([...earlier, ...later]), before: '2021-01-01' });
+      rowsOf(scenarioFile(CLUBS, { results: later }), {
+        model,
+        history: resultsFile([...earlier, ...later]),
+        before: '2021-01-01',
+      });
     const reversed = (rows: Row[]) => rows.map(([date, home, away, x, y]): Row => [date, home, away, y + 1, x, true]);
     expect(await sheetWith(reversed(cup))).toEqual(await sheetWith(cup));
     expect(await sheetWith(cup, reversed(past))).not.toEqual(await sheetWith(cup));
@@ -85,7 +100,11 @@ test('a forecast owes nothing to the hindsight sheet, which is only compared', a
 });
 
 test('a team with no history, and sets that never met, are named', async () => {
-  const history = resultsFile([...THIN, ['2020-02-01', 'Xanadu', 'Yemen', 1, 1, true], ['2020-02-01', 'Zambla', 'A', 0, 1, true]]);
+  const history = resultsFile([
+    ...THIN,
+    ['2020-02-01', 'Xanadu', 'Yemen', 1, 1, true],
+    ['2020-02-01', 'Zambla', 'A', 0, 1, true],
+  ]);
   const warnings = await warningsOf(scenarioFile(['A', 'B', 'C', 'Xanadu', 'Yemen', 'Zambia']), { history });
   expect(warnings).toContain('Zambia has no history, so it starts as an average team. Did you mean "Zambla"?');
   expect(warnings).toMatch(/never met.*\(A, B, C\), \(Xanadu, Yemen\)/);
@@ -130,7 +149,9 @@ test("Killer Instinct follows the edition's extra time and shoot-outs, and Tradi
   const rows = await rowsOf('world-cup-1970', {});
   const of = (name: string) => rows[teams.findIndex((team) => team.name === name)]!;
   // Italy and Uruguay won in extra time, England and the Soviet Union lost, and West Germany did both.
-  const nerves = ['Italy', 'Uruguay', 'England', 'Soviet Union', 'West Germany', 'Brazil'].map((name) => of(name).killer_instinct);
+  const nerves = ['Italy', 'Uruguay', 'England', 'Soviet Union', 'West Germany', 'Brazil'].map(
+    (name) => of(name).killer_instinct,
+  );
   expect(nerves).toEqual([1, 1, -1, -1, 0, 0]);
   expect(['Brazil', 'Uruguay', 'Israel'].map((name) => of(name).tradition)).toEqual([5, 3, 0]);
 });
@@ -148,5 +169,7 @@ test.each<[string, CalibrateOptions, RegExp]>([
 test('a history row without a date is refused by line, and a stranger in the results is named', async () => {
   const undated = resultsFile([THIN[0]!, ['', 'A', 'C', 1, 1, true]]);
   await expect(calibrate(scenarioFile(['A', 'C']), { history: undated })).rejects.toThrow(/line 3: A v C has no date/);
-  expect(await warningsOf(scenarioFile(['A', 'B']), { results: resultsFile(THIN) })).toMatch(/leaving out 2 rows .*: C\./);
+  expect(await warningsOf(scenarioFile(['A', 'B']), { results: resultsFile(THIN) })).toMatch(
+    /leaving out 2 rows .*: C\./,
+  );
 });

@@ -13,7 +13,7 @@ function oddsOf({ fast }: MatchModel, fixture: Fixture) {
   return forecastOf(fast.odds(fixture).normalTime).odds;
 }
 
-// With 9,000 matches a team, a chance has a standard error under 0.5 points, so 2 points is 4 of them.
+// With 9,000 matches a team, a rating has a standard error of about 0.01 and a chance of 0.5 points: 2 points is 4.
 const ROUNDS = 300;
 
 test.each([
@@ -32,7 +32,13 @@ test.each([
   const referee = truth.referee(seededDice(4n));
   const file = resultsFile(
     Array.from({ length: ROUNDS }, (_, round) => day('1920-01-01', round >> 4)).flatMap((date) =>
-      fixtures.map((one) => [date, names[one.first], names[one.second], ...referee.play(one).score, one.venue === NEUTRAL]),
+      fixtures.map((one) => [
+        date,
+        names[one.first],
+        names[one.second],
+        ...referee.play(one).score,
+        one.venue === NEUTRAL,
+      ]),
     ),
   );
   // Without hosts, since a dice forecast builds their advantage into the letters and hindsight seats them at home.

@@ -23,7 +23,10 @@ export function resultsFile(rows: readonly (readonly unknown[])[], name = 'histo
 export function scenarioFile(teams: string[], { results = [] as Row[], home = false, more = {} } = {}) {
   const inline = results.map(([date, first, away, x, y]) => ({ date, home: first, away, score: `${x}-${y}` }));
   const stages = [{ league: teams, legs: home ? 2 : 1, home }];
-  return write('cup.json', JSON.stringify({ model: 'poisson', stages, ...(inline.length > 0 && { results: inline }), ...more }));
+  return write(
+    'cup.json',
+    JSON.stringify({ model: 'poisson', stages, ...(inline.length > 0 && { results: inline }), ...more }),
+  );
 }
 
 export function day(start: string, later: number) {
@@ -34,8 +37,17 @@ export function day(start: string, later: number) {
 export function season(teams: string[], start: string, seed: number, neutral = false): Row[] {
   const dice = seededDice(BigInt(seed));
   const goals = (gap: number) => sample(goalOdds(1.3 * Math.exp(gap / teams.length)), dice);
-  const pairs = teams.slice(1).flatMap((_, step) => teams.map((_team, a) => [a, (a + step + 1) % teams.length] as const));
-  return pairs.map(([a, b], at) => [day(start, 3 * (at >> 1)), teams[a]!, teams[b]!, goals(b - a), goals(a - b), neutral]);
+  const pairs = teams
+    .slice(1)
+    .flatMap((_, step) => teams.map((_team, a) => [a, (a + step + 1) % teams.length] as const));
+  return pairs.map(([a, b], at) => [
+    day(start, 3 * (at >> 1)),
+    teams[a]!,
+    teams[b]!,
+    goals(b - a),
+    goals(a - b),
+    neutral,
+  ]);
 }
 
 export function objectsOf({ columns, rows }: DataTable) {

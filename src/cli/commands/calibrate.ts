@@ -1,6 +1,6 @@
 import { printable } from '../../core/printable.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { fitFlags } from '../fit-flags.js';
+import { cardFlags, fitFlags } from '../fit-flags.js';
 import { ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
 
 export const calibrate: Command = (program) => {
@@ -15,6 +15,7 @@ export const calibrate: Command = (program) => {
           model: ratingsFlags.model,
           results: textFlag('results', "The competition's matches, in place of the scenario's own"),
           ...fitFlags,
+          ...cardFlags,
           teams: textFlag('teams', "The sheet to compare with, in place of the scenario's"),
           set: ratingsFlags.set,
           report: { type: 'boolean', describe: 'Write an HTML report too, beside the sheet' },
@@ -41,12 +42,15 @@ export const calibrate: Command = (program) => {
 
       const { calibrationText } = await import('../../report/calibration-text.js');
       const { shellWords } = await import('../../report/run-words.js');
-      const model = flags.model === undefined ? [] : ['--model', summary.model];
+      const { isResultsFile } = await import('../../library/history.js');
+      const model = flags.model === undefined && summary.model !== 'club-dice' ? [] : ['--model', summary.model];
+      const next = (file: string): string =>
+        isResultsFile(scenario)
+          ? `Next: make a league with "matchroll init --from-results", and run it with ${shellWords([...model, '--teams', file])}`
+          : `Next: matchroll run ${shellWords([scenario, ...model, '--teams', file])}`;
       const closing = [
         ...(reports ? [`Wrote ${report}`] : []),
-        ...(out === undefined
-          ? ['Add --out FILE to save the sheet.']
-          : [`Wrote ${out}`, `Next: matchroll run ${shellWords([scenario, ...model, '--teams', out])}`]),
+        ...(out === undefined ? ['Add --out FILE to save the sheet.'] : [`Wrote ${out}`, next(out)]),
       ];
       print([calibrationText(summary), '', ...closing.map(printable)].join('\n'));
     },
