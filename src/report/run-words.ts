@@ -1,7 +1,10 @@
+import { leagueOf } from '../competition/grids.js';
 import { stageContenders } from '../competition/prospects.js';
 import type { Scenario } from '../competition/scenario.js';
+import type { PairingRow } from '../results/match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
-import { alwaysSeen, counted, neverSeen } from './figures.js';
+import { rowsOf } from '../results/table.js';
+import { alwaysSeen, counted, neverSeen, share } from './figures.js';
 
 /** What stands for a title chance that a percentage would misstate. Nothing for any other. */
 export function titleInWords({ wins, out }: TeamOdds, { runs, teams }: RunSummary): string | undefined {
@@ -46,14 +49,28 @@ export function realPlacings({ real, teams }: Scenario): string[][] {
   return (real?.outcome?.placings ?? []).map((sharing) => sharing.map((team) => teams[team]!.name));
 }
 
+/** A table of one match has a winner even when the match is drawn, so its title odds are not the odds of the match. */
+function singleMatch({ scenario, tables }: RunResult): string[] {
+  const [pairing] = rowsOf<PairingRow>(tables, 'pairings');
+  if (leagueOf(scenario.format)?.fixtures.length !== 1 || !pairing) return [];
+  const [, team, , matches, ...record] = pairing;
+  const [won, drew, lost] = record.map((count) => share(count / matches));
+  return [
+    `One match: ${team} won ${won}, drew ${drew} and lost ${lost}. For the title, a draw goes to the tie-breakers.`,
+  ];
+}
+
 /** What must be known to read the odds rightly. */
-export function caveats({ scenario, summary }: RunResult): string[] {
+export function caveats(result: RunResult): string[] {
+  const { scenario, summary } = result;
   const { fixed, shard, hindsight } = summary;
   const ratings = scenario.ratingsSource === 'printed' ? 'The printed ratings were made' : 'The ratings were fitted';
   const asOf = fixed?.asOf === undefined ? '' : `, up to and including ${fixed.asOf}`;
   return [
     ...(summary.partial ? ['The run is unfinished: these are the odds so far.'] : []),
     ...(hindsight ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`] : []),
+    ...singleMatch(result),
+    ...(fixed && summary.players ? ["Players' figures and those per match leave out the fixed matches."] : []),
     ...(fixed ? [`Fixed: ${counted(fixed.matches, 'match', 'matches')}${asOf}.`] : []),
     ...(scenario.changes.length > 0 ? [`Changed by ${shellWords(scenario.changes)}.`] : []),
     ...(shard === undefined
@@ -67,12 +84,25 @@ export function shellWords(words: readonly string[]): string {
   return words.map((word) => (/^[\w./:=+@,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
 }
 
-const PER_MATCH: Record<string, string> = { homeWin: 'home wins', draw: 'draws', firstHalfShare: 'first-half goals' };
+/** The figures for a match that are shown, with their labels. The JSON has all that the model gives. */
+const PER_MATCH = {
+  means: {
+    goals: 'goals',
+    shots: 'shots',
+    onTarget: 'on target',
+    corners: 'corners',
+    penalties: 'penalties',
+    yellows: 'yellows',
+    reds: 'reds',
+  },
+  shares: { homeWin: 'home wins', draw: 'draws', firstHalfShare: 'first-half goals' },
+};
 
-/** The model's figures for a match, as `[label, value]`. */
+/** The model's main figures for a match, as `[label, value]`. */
 export function perMatchFigures({ perMatch = {} }: Pick<RunSummary, 'perMatch'>): [string, string][] {
-  return Object.entries(perMatch).map(([key, value]) => [
-    PER_MATCH[key] ?? key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    PER_MATCH[key] || key.endsWith('Share') ? `${(value * 100).toFixed(1)}%` : value.toFixed(2),
-  ]);
+  const figures = (labels: Record<string, string>, shown: (value: number) => string): [string, string][] =>
+    Object.entries(labels).flatMap(([key, label]) =>
+      perMatch[key] === undefined ? [] : [[label, shown(perMatch[key])]],
+    );
+  return [...figures(PER_MATCH.means, (mean) => mean.toFixed(2)), ...figures(PER_MATCH.shares, share)];
 }

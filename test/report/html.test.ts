@@ -60,16 +60,25 @@ describe("a cup's report", () => {
 });
 
 it("has a league's points, zones and scorers", () => {
-  const results = [
-    { place: { file: 'real.csv' }, home: 'Team 02', away: 'Team 01', score: [0, 2] as [number, number] },
-  ];
-  const outcome = { placings: [1, 0, 2, 3, 4, 5].map((team) => [team]), goals: 2 };
+  // Each team beats all those before it by name, home and away.
+  const results = teamNames(6).flatMap((home, at, names) =>
+    names
+      .toSpliced(at, 1)
+      .map((away) => ({
+        place: { file: 'real.csv' },
+        home,
+        away,
+        score: [+(home > away), +(home < away)] as [number, number],
+      })),
+  );
+  const outcome = { placings: [[5], [4], [3], [2]], goals: 30 };
   const scenario = { ...league(), real: { results, rulings: [], outcome } };
   const html = runReport(summarise(scenario, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS));
   expect(textOf(html, '#stages thead th')).toEqual(['', 'Title', 'Top four', 'Relegated']);
   expect(textOf(html, '#positions td.marked')).toHaveLength(6);
+  expect(textOf(html, '#positions tbody tr:first-child td.marked:last-child')).toHaveLength(1);
   expect(textOf(html, '#points svg')).toHaveLength(2);
-  expect(textOf(html, '.team:not([hidden]) svg text')).toContain('★ real: 3');
+  expect(textOf(html, '.team:not([hidden]) svg text')).toContain('★ real: 0');
   expect(textOf(html, '#scorers li')).toEqual(['Zoë Nine Team 0175.0%', 'Ann Back Team 0225.0%']);
   expect(textOf(html, '#per-match dd')).toEqual(['2.77', '8.90', '47.0%']);
   expect(textOf(html, '#finals')).toEqual([]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import type { Tie } from '../../src/competition/format.js';
+import type { Table, Tie } from '../../src/competition/format.js';
 import { wilson } from '../../src/core/wilson.js';
 import { comparisonTable } from '../../src/report/comparison-table.js';
 import { alwaysSeen, chanceAndInterval, neverSeen, share } from '../../src/report/figures.js';
@@ -23,12 +23,17 @@ describe('figures', () => {
   });
 
   it('never round a chance to 0% or 100%', () => {
-    const law = fc.property(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 999 }), fc.boolean(), (digits, few, most) => {
-      const runs = Number(`1e${digits}`);
-      const count = most ? runs - Math.min(few, runs - 1) : Math.min(few, runs - 1);
-      const texts = [...chanceAndInterval(count / runs, wilson(count, runs), runs), share(count / runs)];
-      expect(texts.join('\n')).not.toMatch(FALSE_CERTAINTY);
-    });
+    const law = fc.property(
+      fc.integer({ min: 1, max: 12 }),
+      fc.integer({ min: 1, max: 999 }),
+      fc.boolean(),
+      (digits, few, most) => {
+        const runs = Number(`1e${digits}`);
+        const count = most ? runs - Math.min(few, runs - 1) : Math.min(few, runs - 1);
+        const texts = [...chanceAndInterval(count / runs, wilson(count, runs), runs), share(count / runs)];
+        expect(texts.join('\n')).not.toMatch(FALSE_CERTAINTY);
+      },
+    );
     fc.assert(law, { seed: 1, numRuns: 1000 });
   });
 });
@@ -55,7 +60,10 @@ describe('the table', () => {
     const scenario = { ...cup(teamNames(4)), fixed: { matches: 1, out: [3] } };
     const { stages, steps } = scenario.format;
     stages[1]!.entrants = [0, 1, 2, 3];
-    Object.assign(steps[1] as Tie, { entrants: [0, 3], given: { teams: [0, 3], played: [], remaining: 'nothing', winner: 0 } });
+    Object.assign(steps[1] as Tie, {
+      entrants: [0, 3],
+      given: { teams: [0, 3], played: [], remaining: 'nothing', winner: 0 },
+    });
     (steps[2] as Tie).entrants = [1, 2];
     const text = oddsTable(played(scenario));
     expect(text).toMatch(/Team 04 +out +out /);
@@ -72,7 +80,9 @@ describe('the table', () => {
 
   it('shows points, zones, scorers, notes and the hindsight label', () => {
     const scenario = { ...league(), ratingsSource: 'hindsight' as const, notes: ['Cards fall through to lots.'] };
-    const text = oddsTable(summarise(scenario, tallyOf(scenario, 50), { seed: 1n, seconds: 1 }, SCORERS), { width: 120 });
+    const text = oddsTable(summarise(scenario, tallyOf(scenario, 50), { seed: 1n, seconds: 1 }, SCORERS), {
+      width: 120,
+    });
     expect(text).toMatch(/Points +four +Relegated/);
     expect(text).toMatch(/Zoë Nine +Team 01 +75\.0% +9\.25 +1\.00\nAnn Back/);
     expect(text).toContain('Per match: goals 2.77, on target 8.90, home wins 47.0%.');
@@ -81,9 +91,21 @@ describe('the table', () => {
     expect(oddsTable(played(league(), 1))).not.toContain('Hindsight');
   });
 
+  it('gives the win, draw and loss of a single match', () => {
+    const scenario = league(teamNames(2));
+    (scenario.format.steps[0] as Table).fixtures = [[1, 0]];
+    expect(oddsTable(played(scenario))).toMatch(/One match: Team 02 won [\d.]+%, drew [\d.]+% and lost/);
+  });
+
   it('keeps hostile names as text, and wide ones aligned', () => {
     const escape = HOSTILE[2]!;
-    const result = played({ ...league([...HOSTILE, '日本']), title: escape, name: escape, notes: [escape], changes: [escape] });
+    const result = played({
+      ...league([...HOSTILE, '日本']),
+      title: escape,
+      name: escape,
+      notes: [escape],
+      changes: [escape],
+    });
     const text = oddsTable(result, { width: 140 });
     for (const shown of [text, comparisonTable(compare(result, result))]) {
       expect(shown.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);

@@ -1,6 +1,4 @@
 import * as Plot from '@observablehq/plot';
-import { leagueOf } from '../../competition/grids.js';
-import type { Scenario } from '../../competition/scenario.js';
 import type { RunResult } from '../../results/run-result.js';
 import type { TotalsRow } from '../../results/summary.js';
 import { rowsOf } from '../../results/table.js';
@@ -9,6 +7,7 @@ import { percent, tenths, whole } from '../figures.js';
 import { COLOUR, fullWidthChart, percentTick, rowChart } from './chart.js';
 import { type Content, html } from './markup.js';
 import { section } from './page.js';
+import { realTable } from './real-table.js';
 
 /** Whole values, ascending, with their probabilities. */
 export type Distribution = [value: number, probability: number][];
@@ -74,23 +73,6 @@ export function goalTotals({ scenario, summary, tables }: RunResult): Content {
   return section('goals', 'Goals in all', lead, fullWidthChart('The distribution of total goals', draw));
 }
 
-/** Each team's points in a league that was really played to its end. */
-export function realPoints({ format, teams, real }: Scenario): Map<string, number> {
-  const league = leagueOf(format);
-  const totals = new Map<string, number>();
-  if (!league || !real?.outcome) return totals;
-  const add = (team: string, points: number): unknown => totals.set(team, (totals.get(team) ?? 0) + points);
-  const { win, draw, loss } = league.points;
-  for (const { team, points } of league.adjustments) add(teams[team]!.name, points);
-  for (const { home, away, score } of real.results) {
-    if (!score) continue;
-    const lead = Math.sign(score[0] - score[1]);
-    add(home, [loss, draw, win][1 + lead]!);
-    add(away, [loss, draw, win][1 - lead]!);
-  }
-  return totals;
-}
-
 export function pointsByTeam({ tables }: RunResult): Map<string, Distribution> {
   const byTeam = new Map<string, Distribution>();
   for (const [team, points, , probability] of rowsOf<PointsRow>(tables, 'points')) {
@@ -100,7 +82,7 @@ export function pointsByTeam({ tables }: RunResult): Map<string, Distribution> {
 }
 
 export function pointsRanges(result: RunResult): Content {
-  const [points, real] = [pointsByTeam(result), realPoints(result.scenario)];
+  const [points, real] = [pointsByTeam(result), realTable(result.scenario)];
   if (points.size === 0) return undefined;
   const rows = result.summary.teams
     .toSorted((a, b) => b.meanPoints! - a.meanPoints!)
@@ -114,7 +96,7 @@ export function pointsRanges(result: RunResult): Content {
         lower,
         upper,
         high,
-        real: real.get(team),
+        real: real.get(team)?.points,
         label: meanPoints!.toFixed(1),
       };
     });

@@ -5,6 +5,7 @@ import { type Milestone, milestones, realPlacings } from '../run-words.js';
 import { type Content, html, type Markup } from './markup.js';
 import { finalStage, type Meeting } from './meetings.js';
 import { section, titled } from './page.js';
+import { realTable } from './real-table.js';
 import { barList, heatMap } from './tables.js';
 
 const FINALS_SHOWN = 10;
@@ -33,12 +34,12 @@ export function stageMap(result: RunResult): Content {
 export function positionMaps({ scenario, summary }: RunResult): Content {
   const { format, teams } = scenario;
   const league = leagueOf(format) !== undefined;
-  const real = league ? realPlacings(scenario) : [];
+  const real = realTable(scenario);
   const mapOf = (stage: number, members: TeamOdds[], size = Infinity): Markup => {
     const rows = members.map(({ team, stages }) => ({
       name: team,
       chances: stages[stage]!.positions!.slice(0, size),
-      marked: real.findIndex((sharing) => sharing.includes(team)),
+      marked: real.get(team)?.position,
     }));
     const mean = ({ chances }: (typeof rows)[number]): number => chances.reduce((sum, one, at) => sum + one * at, 0);
     const ordered = size === Infinity ? rows : rows.sort((a, b) => mean(a) - mean(b));
@@ -71,7 +72,7 @@ export function positionMaps({ scenario, summary }: RunResult): Content {
   });
   if (maps.length === 0) return undefined;
   const lead = html`The percentage of runs in which a team ended in each position.
-  ${real.length > 0 && html`<span class="real">Its real position is outlined.</span>`}`;
+  ${real.size > 0 && html`<span class="real">Its real position is outlined.</span>`}`;
   return section('positions', league ? 'The final table' : 'Group positions', lead, maps);
 }
 

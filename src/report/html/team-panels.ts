@@ -7,10 +7,11 @@ import type { GoalsRow } from '../../results/team-tables.js';
 import { chanceAndInterval, share } from '../figures.js';
 import { titleInWords } from '../run-words.js';
 import { chart, COLOUR, percentTick } from './chart.js';
-import { histogram, pointsByTeam, realPoints } from './distributions.js';
+import { histogram, pointsByTeam } from './distributions.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
 import type { Meeting } from './meetings.js';
 import { section, type Tile, tiles, titled } from './page.js';
+import { realTable } from './real-table.js';
 import { scoreGrids } from './score-grids.js';
 import { playerTable } from './scorers.js';
 import { barList } from './tables.js';
@@ -45,7 +46,10 @@ function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Mar
       name: teams[0] === team ? teams[1] : teams[0],
       chance: Math.min(1, chance / reach),
     }));
-    return own.length > 0 && titled(html`${stage} <br /><small>in ${share(reach)} ${reach < 1 && 'of '}runs</small>`, barList(opponents));
+    return (
+      own.length > 0 &&
+      titled(html`${stage} <br /><small>in ${share(reach)} ${reach < 1 && 'of '}runs</small>`, barList(opponents))
+    );
   });
   return html`<p class="lead">Its likeliest opponents in each round, if it gets there:</p>
     <div class="columns thin">${lists}</div>`;
@@ -66,7 +70,13 @@ function goalsInAMatch(rows: GoalsRow[]): Markup {
     height: 200,
     marginTop: 22,
     marginBottom: 38,
-    x: { ticks: labels.map((_, goals) => goals), tickFormat: (goals: number) => labels[goals], label: 'Goals', labelAnchor: 'center', labelArrow: false },
+    x: {
+      ticks: labels.map((_, goals) => goals),
+      tickFormat: (goals: number) => labels[goals],
+      label: 'Goals',
+      labelAnchor: 'center',
+      labelArrow: false,
+    },
     y: { grid: true, ticks: 4, tickSize: 0, tickFormat: percentTick, label: null },
     marks: [
       bars(2, -1, COLOUR.main),
@@ -80,11 +90,18 @@ function goalsInAMatch(rows: GoalsRow[]): Markup {
 /** The empty grid and its pickers. The page's script fills and shows them. */
 function scoreGrid(size: number, homeSides: boolean): Markup {
   const labels = goalLabels(size);
-  const row = (label: string): Markup => html`<tr><th scope="row">${label}</th>${labels.map(() => html`<td></td>`)}</tr>`;
+  const row = (label: string): Markup =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      ${labels.map(() => html`<td></td>`)}
+    </tr>`;
   return html`<div class="scripted" hidden>
     <h3>Scorelines</h3>
     <div class="choices">
-      <label>Against <select id="opponent"></select></label>
+      <label
+        >Against
+        <select id="opponent"></select
+      ></label>
       <label ${!homeSides && html`hidden`}>
         Ground
         <select id="ground">
@@ -97,8 +114,15 @@ function scoreGrid(size: number, homeSides: boolean): Markup {
     <p id="record" aria-live="polite"></p>
     <div id="grid">
       <table class="heat grid">
-        <thead><tr><th></th>${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>
-        <tbody>${labels.map(row)}</tbody>
+        <thead>
+          <tr>
+            <th></th>
+            ${labels.map((label) => html`<th scope="col">${label}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${labels.map(row)}
+        </tbody>
       </table>
       <small id="axes"></small>
     </div>
@@ -108,7 +132,7 @@ function scoreGrid(size: number, homeSides: boolean): Markup {
 /** A panel for every team, of which the picker shows one. Without scripts, the favourite's stays. */
 export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
   const { scenario, summary, tables } = result;
-  const [points, real, grids] = [pointsByTeam(result), realPoints(scenario), scoreGrids(result)];
+  const [points, real, grids] = [pointsByTeam(result), realTable(scenario), scoreGrids(result)];
   const panel = (odds: TeamOdds, at: number): Markup => {
     const { team } = odds;
     const goals = rowsOf<GoalsRow>(tables, 'goals').filter(([name]) => name === team);
@@ -120,14 +144,26 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
       <div class="columns">
         ${titled('Goals in one match', goalsInAMatch(goals))}
         ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}
-        ${ownPoints && titled('Points', chart('The distribution of points', histogram(ownPoints, 'Points', real.get(team))))}
+        ${ownPoints && titled('Points', chart('The distribution of points', histogram(ownPoints, 'Points', real.get(team)?.points)))}
       </div>
-      ${squad.length > 0 && titled('Its scorers', playerTable(squad, 8, ({ player }) => player))}
+      ${
+        squad.length > 0 &&
+        titled(
+          'Its scorers',
+          playerTable(squad, 8, ({ player }) => player),
+        )
+      }
     </div>`;
   };
   const picker = html`<label class="scripted" hidden>
-    Team <select id="team">${summary.teams.map(({ team }) => html`<option>${team}</option>`)}</select>
+    Team
+    <select id="team">
+      ${summary.teams.map(({ team }) => html`<option>${team}</option>`)}
+    </select>
   </label>`;
-  const grid = scoreGrid(grids.size, scenario.format.stages.some(({ homeSides }) => homeSides));
+  const grid = scoreGrid(
+    grids.size,
+    scenario.format.stages.some(({ homeSides }) => homeSides),
+  );
   return section('one-team', 'One team', picker, summary.teams.map(panel), grid, jsonScript('score-grids', grids));
 }
