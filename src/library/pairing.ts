@@ -104,7 +104,7 @@ export async function loadPairing(
     a.from.name === b.from.name
       ? []
       : [
-          `${names[0]} is rated against the field of ${a.from.name}, and ${names[1]} against that of ${b.from.name}. Nothing allows for one field being the stronger.`,
+          `${names[0]} is rated for ${a.from.name}, and ${names[1]} for ${b.from.name}. The odds take the two sheets to share one scale.`,
         ];
   const { fixed: _fixed, real: _real, ...setting } = scenario;
   return {

@@ -50,7 +50,7 @@ test.each([
   [[[1, NaN]], 'the score 0-1 a probability of NaN'],
   [[[1, 0.1], [-0.1]], 'the score 1-0 a probability of -0.1'],
   [[{ goals: [1.5, 0], probability: 1 }], 'the score 1.5-0. Goals are whole numbers'],
-  [[{ goals: [256, 0], probability: 1 }], 'from 0 to 255'],
+  [[{ goals: [128, 0], probability: 1 }], 'from 0 to 127'],
   [{ scorelines: [[1]], shootout: 1 }, 'Did you mean "shootOut"?'],
   [{ scorelines: [[1]], shootOut: 60 }, 'a shootOut of 60'],
   [{ scorelines: [[1]], extraTime: [[0.5]] }, 'in extra time probabilities that sum to 0.5'],

@@ -32,6 +32,9 @@ const SUM_TOLERANCE = 1e-3;
 /** Over all distinct matches: 128 teams with 0 to 10 goals a side need 3 million. */
 const MOST_CELLS = 4e6;
 
+/** In one period, so that 90 minutes and extra time together stay within the engine's limit. */
+const MOST_GOALS = Math.floor(LIMITS.goals / 2);
+
 const KEYS = ['scorelines', 'extraTime', 'shootOut'];
 
 type Refuse = (fault: string) => never;
@@ -41,7 +44,7 @@ function isProbability(value: unknown): value is number {
 }
 
 function isGoals(value: unknown): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LIMITS.goals;
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MOST_GOALS;
 }
 
 /** `[home goals, away goals, probability]` for each entry of a grid or a list, unchecked. */
@@ -66,7 +69,7 @@ function readGrid(given: unknown, refuse: Refuse): ScoreGrid {
     const score = (): string => `the score ${String(x)}-${String(y)}`;
     if (!isProbability(probability)) refuse(`${score()} a probability of ${String(probability)}. Give one from 0 to 1`);
     if (probability === 0) continue;
-    if (!isGoals(x) || !isGoals(y)) refuse(`${score()}. Goals are whole numbers from 0 to ${LIMITS.goals}`);
+    if (!isGoals(x) || !isGoals(y)) refuse(`${score()}. Goals are whole numbers from 0 to ${MOST_GOALS}`);
     while (grid.length <= x) grid.push([]);
     const row = grid[x]!;
     while (row.length <= y) row.push(0);
