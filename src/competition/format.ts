@@ -21,7 +21,7 @@ export interface Format {
 
 export interface Stage {
   name: string;
-  /** A `tables` stage has only tables (and pools), a `ties` stage only ties (and draws). */
+  /** A `tables` stage has no ties, and a `ties` stage no tables or pools. Either may have draws. */
   kind: 'tables' | 'ties';
   /** Everyone who reaches the stage, a team with a bye included. No team can be in two of them. */
   entrants: Slot[];

@@ -101,7 +101,10 @@ function breakLevel({ plan, pitch }: Matches, knockout: Knockout, decider: Pairi
   if (drawn === 'chain') {
     // The "level" mask of two team columns marks the lanes where they hold the same team.
     const unused = plan.arena.columns();
-    plan.add(() => kernel.compareScores(decider.first.column, chainLeader.column, plan.everyLane, unused, outcomes));
+    const compare = (): void =>
+      kernel.compareScores(decider.first.column, chainLeader.column, plan.everyLane, unused, outcomes);
+    // Lots may have made the chain's order, so it counts as chance.
+    plan.add(compare, [{ column: outcomes, width: 1 }]);
   }
   if (drawn === 'shoot-out') pitch.shootOut(decider, standing.level, outcomes);
   if (drawn === 'lots') plan.add(() => kernel.drawWords(outcomes, BLOCK_RUNS), [{ column: outcomes, width: 1 }]);
