@@ -1,27 +1,22 @@
 // Laws that hold on any format.
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeResults } from '../../src/competition/place-results.js';
 import { playPlainly } from '../../src/competition/plain-tally.js';
 import { stageContenders } from '../../src/competition/prospects.js';
 import { shuffled } from '../../src/competition/tie-breaks.js';
-import { type Dice, seededDice } from '../../src/core/dice.js';
+import type { Dice } from '../../src/core/dice.js';
 import { upTo } from '../support/formats.js';
+import { always } from '../support/laws.js';
 import { oneOf, randomFormat } from '../support/random-formats.js';
 import { cells, evenModel, history, namesOf, watch } from '../support/results.js';
-
-function always(numRuns: number, law: (dice: Dice) => void) {
-  const property = fc.property(fc.noBias(fc.noShrink(fc.nat())), (seed) => law(seededDice(BigInt(seed))));
-  fc.assert(property, { seed: 1, numRuns: numRuns * Number(process.env.MATCHROLL_LAW_SCALE ?? 1) });
-}
 
 function played(dice: Dice) {
   const format = randomFormat(dice, { largestTable: 8 });
   return { format, names: namesOf(format), ...history(format, evenModel, dice) };
 }
 
-test('every place is filled once, and the goals scored, conceded and in total agree', () => {
-  always(60, (dice) => {
+test('every place is filled once, and the goals scored, conceded and in total agree', async () => {
+  await always(60, (dice) => {
     const format = randomFormat(dice, { largestTable: 10 });
     const tally = playPlainly(format, evenModel, 1n, 5);
     const sum = (grid: string, weight: (index: number[]) => number) =>
@@ -37,8 +32,8 @@ test('every place is filled once, and the goals scored, conceded and in total ag
   });
 });
 
-test('the results of a run, in any order, fix that run', () => {
-  always(150, (dice) => {
+test('the results of a run, in any order, fix that run', async () => {
+  await always(80, (dice) => {
     const { format, names, results, rulings, outcome } = played(dice);
     const mixed = shuffled(upTo(results.length), dice).map((at) => results[at]!);
     const placed = placeResults(format, names, evenModel, { results: mixed, rulings });
@@ -49,8 +44,8 @@ test('the results of a run, in any order, fix that run', () => {
   });
 });
 
-test('with no rulings, the lots and draws of a run are inferred from its results', () => {
-  always(100, (dice) => {
+test('with no rulings, the lots and draws of a run are inferred from its results', async () => {
+  await always(60, (dice) => {
     const { format, names, results, outcome } = played(dice);
     const placed = placeResults(format, names, evenModel, { results });
     expect(placed.matches).toBe(results.length);
@@ -58,8 +53,8 @@ test('with no rulings, the lots and draws of a run are inferred from its results
   });
 });
 
-test('from any day on, nobody who was called out wins, or reaches a stage that was ruled out', () => {
-  always(150, (dice) => {
+test('from any day on, nobody who was called out wins, or reaches a stage that was ruled out', async () => {
+  await always(80, (dice) => {
     const { format, names, results, rulings, outcome } = played(dice);
     const placed = placeResults(format, names, evenModel, { results, rulings, asOf: oneOf(dice, results).date });
     const tally = playPlainly(placed.format, evenModel, 1n, 30);

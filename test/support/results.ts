@@ -123,5 +123,13 @@ export function cells(tally: Tally, grid: string) {
   return found;
 }
 
+/** Every count of a tally, as `{ 'grid index,index': count }`. */
+export function allCells(tally: Tally) {
+  const entries = Object.keys(tally.grids).flatMap((grid) =>
+    Object.entries(cells(tally, grid)).map(([index, count]) => [`${grid} ${index}`, count] as const),
+  );
+  return Object.fromEntries(entries);
+}
+
 /** Five standard errors of a count. */
 export const tolerance = (chance: number, runs: number) => 5 * Math.sqrt(runs * chance * (1 - chance));

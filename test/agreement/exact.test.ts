@@ -1,0 +1,59 @@
+// The kernel against the plain engine where nothing is left to chance, so that their tallies must be equal.
+import { expect, test } from 'vitest';
+import type { Format } from '../../src/competition/format.js';
+import type { MatchModel, MatchOdds, Score } from '../../src/competition/match-model.js';
+import { placeResults } from '../../src/competition/place-results.js';
+import { playPlainly } from '../../src/competition/plain-tally.js';
+import { shuffled } from '../../src/competition/tie-breaks.js';
+import type { Dice } from '../../src/core/dice.js';
+import { createEngine } from '../../src/kernel/engine.js';
+import { upTo } from '../support/formats.js';
+import { always } from '../support/laws.js';
+import { between, oneOf, randomFormat } from '../support/random-formats.js';
+import { allCells, equally, evenModel, history, namesOf, oddsModel } from '../support/results.js';
+
+/** Not a multiple of any vector's width. */
+const RUNS = 19;
+
+/** Each pairing at each venue has one score, and Tradition parts any two teams. Narrow palettes make level teams. */
+function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
+  const palette = oneOf(dice, [[0], [0, 1], [0, 1], [0, 1, 2], upTo(6), [0, 255], [0, 1, 127, 128, 254, 255]]);
+  const score = (): Score => [oneOf(dice, palette), oneOf(dice, palette)];
+  const odds = upTo(3 * teams * teams).map((): MatchOdds => ({
+    normalTime: equally(score()),
+    extraTime: equally(score()),
+    shootOut: between(dice, 0, 1),
+  }));
+  return oddsModel(
+    ({ first, second, venue }) => odds[(venue * teams + first) * teams + second]!,
+    shuffled(upTo(teams), dice),
+  );
+}
+
+async function expectSameTally(format: Format, model: MatchModel) {
+  const engine = await createEngine(format, model);
+  expect(allCells(engine.play(1n, 0, RUNS))).toEqual(allCells(playPlainly(format, model, 1n, RUNS)));
+}
+
+test('both engines rank the same played scores alike', () =>
+  always(60, (dice) => {
+    const format = randomFormat(dice, { largestTable: 24, noLuck: true });
+    return expectSameTally(format, foregoneModel(dice, format));
+  }));
+
+test('both engines rank the same given scores, rulings, draws and play-offs alike', () =>
+  always(40, (dice) => {
+    const format = randomFormat(dice, { largestTable: 24 });
+    const { results, rulings } = history(format, evenModel, dice);
+    const model = foregoneModel(dice, format);
+    return expectSameTally(placeResults(format, namesOf(format), model, { results, rulings }).format, model);
+  }));
+
+test('both engines go on alike from results given up to any day', () =>
+  always(40, (dice) => {
+    const format = randomFormat(dice, { largestTable: 12, noLuck: true });
+    const { results, rulings } = history(format, evenModel, dice);
+    const model = foregoneModel(dice, format);
+    const asOf = oneOf(dice, results).date;
+    return expectSameTally(placeResults(format, namesOf(format), model, { results, rulings, asOf }).format, model);
+  }));
