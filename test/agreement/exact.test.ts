@@ -19,11 +19,12 @@ const RUNS = 19;
 function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
   const palette = oneOf(dice, [[0], [0, 1], [0, 1], [0, 1, 2], upTo(6), [0, 255], [0, 1, 127, 128, 254, 255]]);
   const score = (): Score => [oneOf(dice, palette), oneOf(dice, palette)];
-  const odds = upTo(3 * teams * teams).map((): MatchOdds => ({
-    normalTime: equally(score()),
-    extraTime: equally(score()),
-    shootOut: between(dice, 0, 1),
-  }));
+  const odds = upTo(3 * teams * teams).map((): MatchOdds => {
+    const normalTime = score();
+    // The limit on goals holds for a whole match.
+    const extraTime = score().map((goals, side) => Math.min(goals, 255 - normalTime[side]!)) as Score;
+    return { normalTime: equally(normalTime), extraTime: equally(extraTime), shootOut: between(dice, 0, 1) };
+  });
   return oddsModel(
     ({ first, second, venue }) => odds[(venue * teams + first) * teams + second]!,
     shuffled(upTo(teams), dice),

@@ -1,0 +1,127 @@
+// The kernel against the plain engine under chance: every cell of every grid, to within its sampling error.
+import { expect, test } from 'vitest';
+import type { Format, Tie } from '../../src/competition/format.js';
+import type { MatchModel } from '../../src/competition/match-model.js';
+import { placeResults } from '../../src/competition/place-results.js';
+import { playPlainly } from '../../src/competition/plain-tally.js';
+import type { Dice } from '../../src/core/dice.js';
+import type { Tally } from '../../src/core/tally.js';
+import { createEngine } from '../../src/kernel/engine.js';
+import { poisson } from '../../src/models/poisson/model.js';
+import { sheetRhoRange } from '../../src/models/poisson/ratings.js';
+import { THIRD_DIE_TABLE_NAMES, type ThirdDieTable } from '../../src/models/world-cup-dice/charts.js';
+import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
+import { by, final, league, upTo } from '../support/formats.js';
+import { always } from '../support/laws.js';
+import { between, oneOf, randomFormat } from '../support/random-formats.js';
+import {
+  allCells, cells, equally, evenModel, history, type Line, nameOf, namesOf, oddsModel, place, tolerance,
+} from '../support/results.js';
+
+const PLAIN_RUNS = 3000;
+const KERNEL_RUNS = 30_000;
+
+/** With some 10^5 cells compared, a limit of e^-20 for each makes a false alarm rarer than 1 in 1,000. */
+const SURPRISE = 20;
+
+function diceModel(dice: Dice, { teams }: Format, table: ThirdDieTable) {
+  const widest = oneOf(dice, [4, 20]);
+  const ratings = upTo(teams).map(() => ({
+    attack: between(dice, 0, widest),
+    defence: between(dice, 0, widest),
+    killerInstinct: between(dice, 1, 3),
+    thirdDie: between(dice, 0, 6),
+    tradition: between(dice, 1, 3),
+    table,
+  }));
+  return worldCupDice.bind(ratings, upTo(teams).map(nameOf));
+}
+
+function poissonModel(dice: Dice, { teams }: Format) {
+  const spread = () => upTo(teams).map(() => dice.fraction() - 0.5);
+  const ratings = { attack: spread(), defence: spread(), base: dice.fraction() - 0.5, home: 0.5, rho: 0 };
+  const rho = 0.9 * oneOf(dice, sheetRhoRange(ratings));
+  return poisson.bind({ ...ratings, rho }, upTo(teams).map(nameOf));
+}
+
+/**
+ * The cells in which two tallies differ beyond chance. If the engines agree, a cell's counts fall between them in
+ * proportion to their runs, and the Chernoff bound gives a split a chance under e^-(its log-likelihood ratio).
+ * A run may add to a cell of `scored` or `conceded` in each match, and matches hang together, so those get half weight.
+ */
+function disagreements(kernel: Tally, plain: Tally) {
+  const [fast, slow] = [allCells(kernel), allCells(plain)];
+  const term = (count: number, expected: number) => (count === 0 ? 0 : count * Math.log(count / expected));
+  return Object.keys({ ...fast, ...slow }).flatMap((cell) => {
+    const [a, b] = [fast[cell] ?? 0, slow[cell] ?? 0];
+    const rate = (a + b) / (kernel.runs + plain.runs);
+    const surprise = term(a, rate * kernel.runs) + term(b, rate * plain.runs);
+    const weight = /^(scored|conceded)/.test(cell) ? 0.5 : 1;
+    return weight * surprise > SURPRISE ? [`${cell}: ${a / kernel.runs} against ${b / plain.runs}`] : [];
+  });
+}
+
+async function expectAgreement(format: Format, model: MatchModel) {
+  const engine = await createEngine(format, model);
+  expect(disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(format, model, 2n, PLAIN_RUNS))).toEqual([]);
+}
+
+test('the comparison notices extra time left out', async () => {
+  const engine = await createEngine(final({ extraTime: false }), evenModel);
+  expect(disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(final(), evenModel, 2n, PLAIN_RUNS))).not.toEqual([]);
+});
+
+test.each(THIRD_DIE_TABLE_NAMES)('the engines agree on random dice sheets with %s', (table) =>
+  always(3, (dice) => {
+    const format = randomFormat(dice, { largestTable: 8 });
+    return expectAgreement(format, diceModel(dice, format, table));
+  }),
+);
+
+test('the engines agree on random Poisson sheets, with hosts', () =>
+  always(3, (dice) => {
+    const format = { ...randomFormat(dice, { largestTable: 8 }), hosts: [0, 1] };
+    return expectAgreement(format, poissonModel(dice, format));
+  }));
+
+test('the engines agree from results given up to any day', () =>
+  always(4, (dice) => {
+    const format = randomFormat(dice, { largestTable: 6 });
+    const { results, rulings } = history(format, evenModel, dice);
+    const given = { results, rulings, asOf: oneOf(dice, results).date };
+    return expectAgreement(placeResults(format, namesOf(format), evenModel, given).format, evenModel);
+  }));
+
+const lopsided = oddsModel(({ first, venue }) => ({
+  normalTime: equally([0, 0], [1, 0], [1, 1], [0, 1], [venue + 1, first]),
+  extraTime: equally([0, 0], [1, 1], [1, 0], [0, 1 + first]),
+  shootOut: first === 0 ? 0.8 : 0.4,
+}));
+const through: Line = ['A v B', { winner: 'B' }];
+const replayed: Line[] = [['A 1-1 B', { date: '2000-01-01' }], ['A 1-0 B', { date: '2000-01-02' }]];
+
+test.each<[string, Partial<Tie>, Line[]]>([
+  ['a given winner', {}, [through]],
+  ['a given winner over two legs', { legs: 2, awayGoals: true }, [through]],
+  ['a given winner after the first leg', { legs: 2, awayGoals: true }, ['A 2-1 B', through]],
+  ['a shoot-out left', {}, ['B 1-1 A']],
+  ['a shoot-out left after two legs', { legs: 2 }, ['A 1-0 B', 'B 1-0 A']],
+  ['a replay to come', {}, replayed],
+])('the engines agree on a tie with %s', (_, rules, lines) =>
+  expectAgreement(place({ ...final(rules), hosts: [1] }, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided),
+);
+
+test.each(['shoot-out', 'lots', 'chain'] as const)('the engines agree on a play-off that may go to %s', async (drawn) => {
+  const format = league(2, { chain: [...by('points'), { by: 'play-off', line: 1, drawn }] });
+  const level: Line = ['A 0-0 B', { date: '1999-01-01' }];
+  for (const lines of [[], [level], [level, through], [level, replayed[0]!], [level, ...replayed]]) {
+    await expectAgreement(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided);
+  }
+});
+
+test('in the kernel, four teams level on everything each take each place a quarter of the time', async () => {
+  const goalless = oddsModel(() => ({ normalTime: equally([0, 0]), extraTime: equally([0, 0]), shootOut: 0.5 }));
+  const counts = Object.values(cells((await createEngine(league(4), goalless)).play(1n, 0, 1e6), 'positions'));
+  expect(counts).toHaveLength(16);
+  for (const count of counts) expect(Math.abs(count - 250_000)).toBeLessThan(tolerance(0.25, 1e6));
+});
