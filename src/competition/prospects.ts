@@ -61,7 +61,7 @@ export class Prospects {
   outcome(): Outcome | undefined {
     const { placings } = this.format;
     if (!this.allPlayed || placings.flat().some((slot) => this.certain(slot) === undefined)) return undefined;
-    return { placings: placings.map((slots) => slots.map((slot) => this.certain(slot)!)), goals: this.goals };
+    return { placings: placings.map((slots) => this.anyOf(slots)), goals: this.goals };
   }
 
   /** Undefined until every fixture is given. It changes nothing. */

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import type { Format } from '../competition/format.js';
 import type { MatchModel, StoryLine } from '../competition/match-model.js';
 import { playCompetition } from '../competition/play-competition.js';
 import type { Scenario } from '../competition/scenario.js';
@@ -38,7 +39,7 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
       file: '--until-winner',
     });
   }
-  return tell(scenario, false, winner, options);
+  return tell(scenario, winner, options);
 }
 
 /** Plays one match, die by die. Either team may come from another scenario, as `world-cup-1970:Brazil`. */
@@ -53,8 +54,7 @@ export async function replayMatch(
     name,
     aliases: [[first, second][side]!, ...(scenario.teams.find((team) => team.name === name)?.aliases ?? [])],
   }));
-  const told = await tell(pairing.scenario, true, findWinner(new TeamNames(sides), options), options);
-  return { ...told, match: told.steps[0]!.matches[0]! };
+  return tell(pairing.scenario, findWinner(new TeamNames(sides), options), options);
 }
 
 function findWinner(teams: TeamNames, { untilWinner, tries }: ReplayOptions): TeamId | undefined {
@@ -63,19 +63,23 @@ function findWinner(teams: TeamNames, { untilWinner, tries }: ReplayOptions): Te
   return undefined;
 }
 
-async function tell(
-  scenario: Scenario,
-  oneMatch: boolean,
-  winner: TeamId | undefined,
-  options: ReplayOptions,
-): Promise<Replay> {
+/** A scenario may itself be a single match still to be played. */
+function isOneMatch({ steps: [step, next] }: Format): boolean {
+  if (!step || next || step.given) return false;
+  if (step.kind === 'tie') return step.legs === 1;
+  return step.kind === 'table' && step.fixtures.length === 1 && step.chain.every(({ by }) => by !== 'play-off');
+}
+
+async function tell(scenario: Scenario, winner: TeamId | undefined, options: ReplayOptions): Promise<Replay> {
   const model = await matchModelOf(scenario);
+  const oneMatch = isOneMatch(scenario.format);
   const start = parseSeed(options.seed ?? randomInt(1e12));
   const found = winner === undefined ? undefined : await search(scenario, model, oneMatch, winner, start, options);
   const seed = found?.seed ?? start;
   let kept: StoryLine['kind'][] = ['roll', 'event', 'summary'];
   if (model.fast.kind === 'events' && !options.rolls) kept = oneMatch ? ['event', 'summary'] : [];
   const names = scenario.teams.map(({ name }) => name);
+  const story = tellStory(scenario.format, model, names, seededDice(seed), kept);
   return {
     scenario: scenario.name,
     title: scenario.title,
@@ -83,7 +87,8 @@ async function tell(
     seed: String(seed),
     ...(found && { tries: found.tries }),
     notes: scenario.notes,
-    ...tellStory(scenario.format, model, names, seededDice(seed), kept),
+    ...(oneMatch && { match: story.steps[0]!.matches[0]! }),
+    ...story,
   };
 }
 

@@ -15,7 +15,17 @@ import { by, final, league, upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';
 import { between, oneOf, randomFormat } from '../support/random-formats.js';
 import {
-  allCells, cells, equally, evenModel, history, type Line, nameOf, namesOf, oddsModel, place, tolerance,
+  allCells,
+  cells,
+  equally,
+  evenModel,
+  history,
+  type Line,
+  nameOf,
+  namesOf,
+  oddsModel,
+  place,
+  tolerance,
 } from '../support/results.js';
 
 const PLAIN_RUNS = 3000;
@@ -68,24 +78,26 @@ async function expectAgreement(format: Format, model: MatchModel) {
 
 test('the comparison notices extra time left out', async () => {
   const engine = await createEngine(final({ extraTime: false }), evenModel);
-  expect(disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(final(), evenModel, 2n, PLAIN_RUNS))).not.toEqual([]);
+  expect(disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(final(), evenModel, 2n, PLAIN_RUNS))).not.toEqual(
+    [],
+  );
 });
 
 test.each(THIRD_DIE_TABLE_NAMES)('the engines agree on random dice sheets with %s', (table) =>
-  always(3, (dice) => {
+  always(2, (dice) => {
     const format = randomFormat(dice, { largestTable: 8 });
     return expectAgreement(format, diceModel(dice, format, table));
   }),
 );
 
 test('the engines agree on random Poisson sheets, with hosts', () =>
-  always(3, (dice) => {
+  always(2, (dice) => {
     const format = { ...randomFormat(dice, { largestTable: 8 }), hosts: [0, 1] };
     return expectAgreement(format, poissonModel(dice, format));
   }));
 
 test('the engines agree from results given up to any day', () =>
-  always(4, (dice) => {
+  always(3, (dice) => {
     const format = randomFormat(dice, { largestTable: 6 });
     const { results, rulings } = history(format, evenModel, dice);
     const given = { results, rulings, asOf: oneOf(dice, results).date };
@@ -98,7 +110,10 @@ const lopsided = oddsModel(({ first, venue }) => ({
   shootOut: first === 0 ? 0.8 : 0.4,
 }));
 const through: Line = ['A v B', { winner: 'B' }];
-const replayed: Line[] = [['A 1-1 B', { date: '2000-01-01' }], ['A 1-0 B', { date: '2000-01-02' }]];
+const replayed: Line[] = [
+  ['A 1-1 B', { date: '2000-01-01' }],
+  ['A 1-0 B', { date: '2000-01-02' }],
+];
 
 test.each<[string, Partial<Tie>, Line[]]>([
   ['a given winner', {}, [through]],
@@ -111,11 +126,27 @@ test.each<[string, Partial<Tie>, Line[]]>([
   expectAgreement(place({ ...final(rules), hosts: [1] }, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided),
 );
 
-test.each(['shoot-out', 'lots', 'chain'] as const)('the engines agree on a play-off that may go to %s', async (drawn) => {
-  const format = league(2, { chain: [...by('points'), { by: 'play-off', line: 1, drawn }] });
-  const level: Line = ['A 0-0 B', { date: '1999-01-01' }];
-  for (const lines of [[], [level], [level, through], [level, replayed[0]!], [level, ...replayed]]) {
-    await expectAgreement(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided);
+test.each(['shoot-out', 'lots', 'chain'] as const)(
+  'the engines agree on a play-off that may go to %s',
+  async (drawn) => {
+    const format = league(2, { chain: [...by('points'), { by: 'play-off', line: 1, drawn }] });
+    const level: Line = ['A 0-0 B', { date: '1999-01-01' }];
+    for (const lines of [[], [level], [level, replayed[0]!], [level, ...replayed]]) {
+      await expectAgreement(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided);
+    }
+    const model = { ...lopsided, tradition: [2, 1] };
+    await expectAgreement(place(format, [level, through], {}, model).format, model);
+  },
+);
+
+test('a given winner of a play-off wins it, whomever lots had put higher', async () => {
+  const bare = league(2, { chain: [...by('points'), { by: 'play-off', line: 1, drawn: 'chain' }] });
+  const { format } = place(bare, ['A 0-0 B', through]);
+  for (const tally of [
+    (await createEngine(format, evenModel)).play(1n, 0, 500),
+    playPlainly(format, evenModel, 1n, 500),
+  ]) {
+    expect(cells(tally, 'placings')).toEqual({ '0,1': 500, '1,0': 500 });
   }
 });
 

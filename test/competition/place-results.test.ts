@@ -188,7 +188,9 @@ describe('a file of many competitions', () => {
   });
 
   test('is refused if nothing is left', () => {
-    expect(() => place(league(3), [['A 1-0 B', cup(20)]], { real })).toThrow(/none of its 1 rows/);
+    expect(() => place(league(3), [['A 1-0 B', cup(20)]], { real })).toThrow(
+      /no row is within .*2000-06-10 to 2000-06-14/,
+    );
   });
 
   test('keeps rows later than the real results of an unfinished season', () => {

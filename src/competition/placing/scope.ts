@@ -30,7 +30,7 @@ export function rowsInScope(
   const dates = from === undefined ? '' : ` (${to === undefined ? `from ${from}` : `${from} to ${to}`})`;
   if (kept.length === 0) {
     throw new InputError(
-      `none of its ${count(rows.length)} rows is within the scenario's teams and dates${dates}. ` +
+      `no row is within the scenario's teams and dates${dates}. ` +
         'Give the file of this competition, or remove its competition column to place every row.',
       { file },
     );
