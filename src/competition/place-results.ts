@@ -52,7 +52,7 @@ export function placeResults(
     rows.filter((row) => !inTime(row)),
     teams,
   );
-  const placing = { format: bare, names: teams.names, entries, replayFollows };
+  const placing = { format: bare, names: teams.names, entries, tradition: model.tradition, replayFollows };
   const { format, walked } = placeEveryRow(placing, readRulings(rulings.filter(inTime), bare, teams), warn);
 
   for (const knockout of walked.knockouts) {

@@ -1,4 +1,4 @@
-import type { Criterion, Measure, Table } from './format.js';
+import type { Criterion, Measure, Pool, Table } from './format.js';
 import type { GivenMatch } from './given.js';
 import type { Score } from './match-model.js';
 import type { Ranking } from './ranking.js';
@@ -77,6 +77,25 @@ function enumerate(
   };
   visit(0);
   return places.map((place) => [...place]);
+}
+
+/** For each place of a pool, the teams that may take it. `entrants` has each one's hopefuls, with their ranks from 0. */
+export function possiblePoolPlaces(
+  { places, allocation }: Pool,
+  entrants: readonly { team: TeamId; best: number; worst: number }[][],
+): TeamId[][] {
+  const mayPass = entrants.map((hopefuls) => hopefuls.filter(({ best }) => best < places.length));
+  const rows = allocation?.filter((row) =>
+    entrants.every((hopefuls, entrant) =>
+      row.includes(entrant) ? mayPass[entrant]!.length > 0 : hopefuls.some(({ worst }) => worst >= places.length),
+    ),
+  );
+  return places.map((_, place) => {
+    const hopefuls = rows
+      ? [...new Set(rows.map((row) => row[place]!))].flatMap((entrant) => mayPass[entrant]!)
+      : entrants.flat().filter(({ best, worst }) => best <= place && place <= worst);
+    return [...new Set(hopefuls.map(({ team }) => team))];
+  });
 }
 
 /** As much of a chain as wins, draws and losses settle by themselves. */

@@ -1,6 +1,6 @@
 import type { Criterion, Draw, Format, PlayOff, Pool, Slot, Step, Table, Tie } from './format.js';
 import type { GivenTie } from './given.js';
-import { placesOf, possiblePlaces } from './possible-places.js';
+import { placesOf, possiblePlaces, possiblePoolPlaces } from './possible-places.js';
 import type { Ranking } from './ranking.js';
 import type { Outcome } from './scenario.js';
 import { finalScore, type Standing, standingsAmong, tableStandings } from './standings.js';
@@ -146,19 +146,7 @@ export class Prospects {
       return { best: above, worst: pool.entrants.length - 1 };
     };
     const entrants = pool.entrants.map((slot) => this.hopefuls[slot]!.map((team) => ({ team, ...ranksOf(team) })));
-    const through = pool.places.length;
-    const mayPass = entrants.map((hopefuls) => hopefuls.filter(({ best }) => best < through));
-    const rows = pool.allocation?.filter((row) =>
-      entrants.every((hopefuls, entrant) =>
-        row.includes(entrant) ? mayPass[entrant]!.length > 0 : hopefuls.some(({ worst }) => worst >= through),
-      ),
-    );
-    pool.places.forEach((slot, place) => {
-      const hopefuls = rows
-        ? [...new Set(rows.map((row) => row[place]!))].flatMap((entrant) => mayPass[entrant]!)
-        : entrants.flat().filter(({ best, worst }) => best <= place && place <= worst);
-      this.hopefuls[slot] = [...new Set(hopefuls.map(({ team }) => team))];
-    });
+    possiblePoolPlaces(pool, entrants).forEach((hopefuls, place) => (this.hopefuls[pool.places[place]!] = hopefuls));
   }
 
   private advanceDraw({ entrants, places, given }: Draw): void {

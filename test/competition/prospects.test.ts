@@ -21,9 +21,10 @@ test('a team is out when two rivals meet and one of them must pass it', () => {
 });
 
 test('a lost head-to-head puts a team out where it counts first, but a goal difference never does', () => {
+  // A must lose to C for anyone to draw level. That leaves B behind A, who beat it, or D behind C, who beat A.
   const fixtures = roundRobin(4).filter(([a, b]) => a + b < 3 || (a === 1 && b === 3));
   const headToHead: Criterion = { by: 'head-to-head', measures: ['points', 'goals'], again: true };
-  expect(place(league(4, { fixtures, chain: [...by('points'), headToHead] }), ['A 9-0 B']).out).toEqual([1]);
+  expect(place(league(4, { fixtures, chain: [...by('points'), headToHead] }), ['A 9-0 B']).out).toEqual([1, 3]);
   expect(place(league(4, { fixtures }), ['A 9-0 B']).out).toEqual([]);
 });
 

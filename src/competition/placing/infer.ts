@@ -35,7 +35,7 @@ export function placeEveryRow(placing: Placing, stated: Orders, warn: Warn): { f
     if (!walked) return undefined;
     if (walked.unplaced.placed.size > nearest.unplaced.placed.size) nearest = walked;
     if (isComplete(walked)) return guesses;
-    for (const guess of nextGuesses(walked)) {
+    for (const guess of nextGuesses(walked, placing.tradition)) {
       if (++tries > MOST_TRIES) break;
       const found = search([...guesses, guess], attempt([...guesses, guess]));
       if (found) return found;
@@ -85,7 +85,7 @@ function withGuesses(stated: Orders, guesses: readonly Guess[]): Orders {
 }
 
 /** The outcomes of the first open lots or draw that hold a team with a row to place, or one that a pool waits for. */
-function* nextGuesses(walked: Walk): Generator<Guess> {
+function* nextGuesses(walked: Walk, tradition: readonly number[] | undefined): Generator<Guess> {
   const { steps, prospects, unplaced, orders } = walked;
   const waiting = new Set(unplaced.left().flatMap(({ home, away }) => [home, away]));
   for (const { entrants } of steps.filter(({ kind }) => kind === 'pool')) {
@@ -100,7 +100,7 @@ function* nextGuesses(walked: Walk): Generator<Guess> {
       if (!step.given && hat.length === step.entrants.length && matters(hat)) options = drawOrders(step, walked);
     } else {
       const level = prospects.level.get(step)?.find((teams) => matters(teams) && !ruled.includes(teams[0]!));
-      options = level && permutations(level);
+      options = level && permutations(tradition ? level.toSorted((a, b) => tradition[b]! - tradition[a]!) : level);
     }
     if (!options) continue;
     for (const order of options) yield { step: step.name, order };

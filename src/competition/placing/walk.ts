@@ -16,6 +16,8 @@ export interface Placing {
   format: Format;
   names: readonly string[];
   entries: readonly Entry[];
+  /** The model's. Its order of level teams is the first to be tried. */
+  tradition?: readonly number[];
   replayFollows: (entry: Entry) => boolean;
 }
 

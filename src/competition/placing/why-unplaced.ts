@@ -20,18 +20,9 @@ export function whyUnplaced({ steps, prospects, unplaced }: Walk, { names }: Pla
     (step) =>
       (step.kind === 'table' || step.kind === 'tie') && (entry.steps?.has(step.name) ?? true) && seatsIn(step)[0],
   );
-  const unsure = possible.find((step) =>
-    seatsIn(step)
-      .flat()
-      .some((slot) => prospects.certain(slot) === undefined),
-  );
-  const sure = possible.find(
-    (step) =>
-      step !== unsure &&
-      seatsIn(step)
-        .flat()
-        .every((slot) => prospects.certain(slot) !== undefined),
-  );
+  const isCertain = (step: Step): boolean =>
+    seatsIn(step).every((seats) => seats.every((slot) => prospects.certain(slot) !== undefined));
+  const [sure, unsure] = [possible.find(isCertain), possible.find((step) => !isCertain(step))];
   const earlier = [...unplaced.placed]
     .filter(([other]) => pairKey(other.home, other.away) === pairKey(home, away))
     .sort(([a], [b]) => Number(b.home === home) - Number(a.home === home))
@@ -45,11 +36,10 @@ export function whyUnplaced({ steps, prospects, unplaced }: Walk, { names }: Pla
   }
   const unfit = sure?.kind === 'table' ? unfitForTable(entry, sure) : undefined;
   if (unfit) return rowError(row, `they meet in ${sure!.name}, but ${unfit}. Correct the row.${later}`);
-  if (sure)
-    return rowError(
-      row,
-      `they meet in ${sure.name}, but no ${entry.role ?? 'such match'} is due there. Give the match before it, or correct its stage.`,
-    );
+  if (sure) {
+    const fault = `they meet in ${sure.name}, but no ${entry.role ?? 'such match'} is due there.`;
+    return rowError(row, `${fault} Give the match before it, or correct its stage.`);
+  }
   if (unsure) {
     return rowError(
       row,
