@@ -4,7 +4,7 @@ import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type Score, type StoryLine } f
 import type { Decider, MatchRole, PlayedMatch, RunEvent } from './observer.js';
 import { playCompetition } from './play-competition.js';
 import type { Ranking } from './ranking.js';
-import { finalScore } from './standings.js';
+import { finalScore, type Standing } from './standings.js';
 
 /** Scores are in the order of `teams`. */
 export interface ToldMatch {
@@ -31,16 +31,10 @@ export interface ToldVerdict {
   by: Decider;
 }
 
-export interface ToldStanding {
+export interface ToldStanding extends Omit<Standing, 'team'> {
   team: string;
   played: number;
-  wins: number;
-  draws: number;
-  losses: number;
-  scored: number;
-  conceded: number;
-  /** With any adjustment. */
-  points: number;
+  /** Already counted in `points`. */
   adjustment?: number;
   /** The rule that put it above the next team: "points", "head-to-head goals", "lots". The last team has none. */
   aboveNextBy?: string;

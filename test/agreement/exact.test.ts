@@ -31,30 +31,39 @@ function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
   );
 }
 
-async function expectSameTally(format: Format, model: MatchModel) {
+async function bothTallies(format: Format, model: MatchModel) {
   const engine = await createEngine(format, model);
-  expect(allCells(engine.play(1n, 0, RUNS))).toEqual(allCells(playPlainly(format, model, 1n, RUNS)));
+  return [engine.play(1n, 0, RUNS), playPlainly(format, model, 1n, RUNS)].map(allCells);
 }
 
 test('both engines rank the same played scores alike', () =>
-  always(60, (dice) => {
+  always(60, async (dice) => {
     const format = randomFormat(dice, { largestTable: 24, noLuck: true });
-    return expectSameTally(format, foregoneModel(dice, format));
+    const [kernel, plain] = await bothTallies(format, foregoneModel(dice, format));
+    expect(kernel).toEqual(plain);
   }));
 
 test('both engines rank the same given scores, rulings, draws and play-offs alike', () =>
-  always(40, (dice) => {
+  always(40, async (dice) => {
     const format = randomFormat(dice, { largestTable: 24 });
     const { results, rulings } = history(format, evenModel, dice);
     const model = foregoneModel(dice, format);
-    return expectSameTally(placeResults(format, namesOf(format), model, { results, rulings }).format, model);
+    const [kernel, plain] = await bothTallies(
+      placeResults(format, namesOf(format), model, { results, rulings }).format,
+      model,
+    );
+    expect(kernel).toEqual(plain);
   }));
 
 test('both engines go on alike from results given up to any day', () =>
-  always(40, (dice) => {
+  always(40, async (dice) => {
     const format = randomFormat(dice, { largestTable: 12, noLuck: true });
     const { results, rulings } = history(format, evenModel, dice);
     const model = foregoneModel(dice, format);
     const asOf = oneOf(dice, results).date;
-    return expectSameTally(placeResults(format, namesOf(format), model, { results, rulings, asOf }).format, model);
+    const [kernel, plain] = await bothTallies(
+      placeResults(format, namesOf(format), model, { results, rulings, asOf }).format,
+      model,
+    );
+    expect(kernel).toEqual(plain);
   }));

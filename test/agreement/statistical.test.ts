@@ -71,9 +71,9 @@ function disagreements(kernel: Tally, plain: Tally) {
   });
 }
 
-async function expectAgreement(format: Format, model: MatchModel) {
+async function compare(format: Format, model: MatchModel) {
   const engine = await createEngine(format, model);
-  expect(disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(format, model, 2n, PLAIN_RUNS))).toEqual([]);
+  return disagreements(engine.play(1n, 0, KERNEL_RUNS), playPlainly(format, model, 2n, PLAIN_RUNS));
 }
 
 test('the comparison notices extra time left out', async () => {
@@ -84,24 +84,24 @@ test('the comparison notices extra time left out', async () => {
 });
 
 test.each(THIRD_DIE_TABLE_NAMES)('the engines agree on random dice sheets with %s', (table) =>
-  always(2, (dice) => {
+  always(2, async (dice) => {
     const format = randomFormat(dice, { largestTable: 8 });
-    return expectAgreement(format, diceModel(dice, format, table));
+    expect(await compare(format, diceModel(dice, format, table))).toEqual([]);
   }),
 );
 
 test('the engines agree on random Poisson sheets, with hosts', () =>
-  always(2, (dice) => {
+  always(2, async (dice) => {
     const format = { ...randomFormat(dice, { largestTable: 8 }), hosts: [0, 1] };
-    return expectAgreement(format, poissonModel(dice, format));
+    expect(await compare(format, poissonModel(dice, format))).toEqual([]);
   }));
 
 test('the engines agree from results given up to any day', () =>
-  always(3, (dice) => {
+  always(3, async (dice) => {
     const format = randomFormat(dice, { largestTable: 6 });
     const { results, rulings } = history(format, evenModel, dice);
     const given = { results, rulings, asOf: oneOf(dice, results).date };
-    return expectAgreement(placeResults(format, namesOf(format), evenModel, given).format, evenModel);
+    expect(await compare(placeResults(format, namesOf(format), evenModel, given).format, evenModel)).toEqual([]);
   }));
 
 const lopsided = oddsModel(({ first, venue }) => ({
@@ -122,9 +122,10 @@ test.each<[string, Partial<Tie>, Line[]]>([
   ['a shoot-out left', {}, ['B 1-1 A']],
   ['a shoot-out left after two legs', { legs: 2 }, ['A 1-0 B', 'B 1-0 A']],
   ['a replay to come', {}, replayed],
-])('the engines agree on a tie with %s', (_, rules, lines) =>
-  expectAgreement(place({ ...final(rules), hosts: [1] }, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided),
-);
+])('the engines agree on a tie with %s', async (_, rules, lines) => {
+  const { format } = place({ ...final(rules), hosts: [1] }, lines, { asOf: '2000-01-01' }, lopsided);
+  expect(await compare(format, lopsided)).toEqual([]);
+});
 
 test.each(['shoot-out', 'lots', 'chain'] as const)(
   'the engines agree on a play-off that may go to %s',
@@ -132,10 +133,10 @@ test.each(['shoot-out', 'lots', 'chain'] as const)(
     const format = league(2, { chain: [...by('points'), { by: 'play-off', line: 1, drawn }] });
     const level: Line = ['A 0-0 B', { date: '1999-01-01' }];
     for (const lines of [[], [level], [level, replayed[0]!], [level, ...replayed]]) {
-      await expectAgreement(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided);
+      expect(await compare(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided)).toEqual([]);
     }
     const model = { ...lopsided, tradition: [2, 1] };
-    await expectAgreement(place(format, [level, through], {}, model).format, model);
+    expect(await compare(place(format, [level, through], {}, model).format, model)).toEqual([]);
   },
 );
 
