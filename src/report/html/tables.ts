@@ -13,6 +13,21 @@ export interface HeatRow {
   out?: boolean[];
 }
 
+function table(classes: string, headings: Markup[], rows: Markup[]): Markup {
+  return html`<div class="scroll">
+    <table class="${classes}" style="--columns:${headings.length - 1}">
+      <thead>
+        <tr>
+          ${headings}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+  </div>`;
+}
+
 /** Whole percentages, without the sign, that never round to 0 or 100. */
 function brief(chance: number): string {
   if (chance <= 0) return '–';
@@ -29,8 +44,8 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
   const heading = (name: string, at: number): Markup =>
     html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}><span>${name}</span></th>`;
   const cell = (chance: number, marked: boolean, out = false): Markup => {
-    const look = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
-    return html`<td ${look} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">
+    const state = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
+    return html`<td ${state} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">
       ${out ? 'out' : brief(chance)}
     </td>`;
   };
@@ -39,22 +54,8 @@ export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): M
       <th scope="row" title="${name}">${name}</th>
       ${chances.map((one, at) => cell(one, at === marked, out?.[at]))}
     </tr>`;
-  return html`<div class="scroll">
-    <table
-      class="heat ${numbered ? kind : columns.length > COLUMNS.upright && 'upright'}"
-      style="--columns:${columns.length}"
-    >
-      <thead>
-        <tr>
-          <th></th>
-          ${columns.map(heading)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map(row)}
-      </tbody>
-    </table>
-  </div>`;
+  const look = numbered ? kind : columns.length > COLUMNS.upright ? 'upright' : '';
+  return table(`heat ${look}`, [html`<th></th>`, ...columns.map(heading)], rows.map(row));
 }
 
 /** Each row is led by its name. */
@@ -64,18 +65,11 @@ export function plainTable(columns: readonly string[], rows: readonly Content[][
       <th scope="row">${name}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
-  return html`<div class="scroll">
-    <table class="plain">
-      <thead>
-        <tr>
-          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map(row)}
-      </tbody>
-    </table>
-  </div>`;
+  return table(
+    'plain',
+    columns.map((name) => html`<th scope="col">${name}</th>`),
+    rows.map(row),
+  );
 }
 
 /** Names and their chances, each over a bar that is full at `most`. */
