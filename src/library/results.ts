@@ -10,7 +10,8 @@ import type { RunResult } from '../results/run-result.js';
 export async function readResult(folder: string): Promise<RunResult> {
   if (openResultFolder(folder)) return readResultFolder(folder);
   const { readPartialResult } = await import('./partial-result.js');
-  return (await readPartialResult(folder)) ?? readResultFolder(folder);
+  const soFar = await readPartialResult(folder);
+  return soFar ? { ...soFar, summary: { ...soFar.summary, partial: true } } : readResultFolder(folder);
 }
 
 /** A result's tables by name, such as `teams`, with the same types and metadata as their files. */

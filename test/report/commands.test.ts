@@ -22,7 +22,10 @@ it('reports from the result folder alone', () => {
 it('refuses a truncated table with status 2, and writes nothing', () => {
   const folder = savedResult();
   truncateSync(join(folder, 'saved/pairings.arrow'), 64);
-  for (const words of [['report', 'saved'], ['compare', 'saved', 'saved']]) {
+  for (const words of [
+    ['report', 'saved'],
+    ['compare', 'saved', 'saved'],
+  ]) {
     const stderr = expect.stringContaining('pairings.arrow: this file is truncated');
     expect(matchroll(words, folder)).toEqual({ status: 2, stdout: '', stderr });
   }
@@ -38,4 +41,12 @@ it('answers a what-if with one run and one compare', () => {
   expect(sharedSeed).toBe(true);
   expect(teams[0]).toMatchObject({ team: 'Scotland', clear: true });
   expect(teams.find(({ team }) => team === 'Zaire')).toMatchObject({ withinNoise: true });
+});
+
+it('reports a lone checkpoint as unfinished, and promises no exact repeat', () => {
+  const folder = scratch();
+  matchroll(['run', 'world-cup-1930', '--runs', '100', '--workers', '1', '--out', 'whole'], folder);
+  cpSync(join(folder, 'whole/tally.bin'), join(folder, 'stopped/checkpoint.bin'));
+  expect(matchroll(['report', 'stopped'], folder).stdout).toContain('The run is unfinished');
+  expect(readFileSync(join(folder, 'stopped/report.html'), 'utf8')).toContain('not these very runs');
 });
