@@ -55,6 +55,8 @@ export function addCounts(a: Counts, b: Counts): Counts {
   if (a.shape.join() !== b.shape.join()) {
     throw new Error(`cannot add counts of shapes ${a.shape.join(' x ')} and ${b.shape.join(' x ')}`);
   }
+  if (a.cells.length === 0) return b;
+  if (b.cells.length === 0) return a;
   const cells = new Float64Array(a.cells.length + b.cells.length);
   const counts = new Float64Array(cells.length);
   let length = 0;

@@ -78,7 +78,7 @@ export class Matches {
     const { plan, extra } = this;
     this.pitch.extraTime(pairing, active, extra);
     this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, true));
-    this.scorebook.recordExtraTime(pairing, active, goals, extra);
+    this.scorebook.goals.recordExtraTime(pairing, active, goals, extra);
     plan.add(() => {
       plan.kernel.addGoals(goals[0], extra[0], active);
       plan.kernel.addGoals(goals[1], extra[1], active);

@@ -12,14 +12,14 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
   { value: number }
 > &
   Record<
-    'playKnownPairing' | 'splitLevelTeams' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters',
+    'playKnownPairing' | 'keepChangedChunks' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters',
     Primitive<number>
   > &
   Record<
     | 'drawWords'
     | ('sampleAnyPairing' | 'sampleSomeLanes' | 'sampleShootOuts')
     | ('startKey' | 'weighRecords' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
-    | ('startRanking' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
+    | ('startRanking' | 'splitLevelTeams' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
     | ('placeTeams' | 'allocateTeams')
     | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')
     | ('countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),

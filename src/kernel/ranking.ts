@@ -21,8 +21,6 @@ export class Ranking {
   private digits: Digit[] = [];
   private miniTable = false;
   private limit: (() => void) | undefined;
-  /** Whether a pass has split anyone since this was last cleared, while a block runs. */
-  private split = 0;
 
   constructor(
     private readonly plan: Plan,
@@ -96,12 +94,13 @@ export class Ranking {
       once();
       this.flush();
     });
-    // A set that a mini-table did not split gives the same mini-table again, so repeating is safe in every lane.
+    // A set that a mini-table did not split gives the same mini-table again, so a chunk repeats until none splits.
+    const { kernel } = this.plan;
+    const before = this.plan.scratch(MINI_TABLE_RANKS);
     this.plan.add(() => {
-      do {
-        this.split = 0;
-        runAll(round);
-      } while (this.split);
+      do runAll(round);
+      while (kernel.keepChangedChunks(this.ranks, before, this.teams) > 0);
+      kernel.openEveryChunk();
     });
   }
 
@@ -154,8 +153,6 @@ export class Ranking {
   private splitByKeys(): void {
     const { plan } = this;
     if (this.limit) plan.add(this.limit);
-    plan.add(() => {
-      this.split |= plan.kernel.splitLevelTeams(this.ranks, this.keys, this.teams);
-    });
+    plan.add(() => plan.kernel.splitLevelTeams(this.ranks, this.keys, this.teams));
   }
 }

@@ -2,7 +2,8 @@ import type { GivenMatch } from '../competition/given.js';
 import { competitionShapes } from '../competition/grids.js';
 import type { TeamId } from '../competition/team.js';
 import { venueOf } from '../competition/venue.js';
-import { addCounts, cellOf, type Counts, countsFromCells, countsFromDense } from '../core/counts.js';
+import { addCounts, cellOf, type Counts, countsFromCells } from '../core/counts.js';
+import { GoalCounts } from './goal-counts.js';
 import { forEachMeeting, type Goals, type Pairing } from './pitch.js';
 import type { Plan } from './plan.js';
 import type { Address } from './primitives.js';
@@ -16,34 +17,38 @@ interface Page {
   homeSides: boolean;
   counters: Address;
   pairs: Set<number>;
-  /** The pairs in the order of the `scorelines` grid, with each one's first cell there. Made when first drained. */
-  order?: { pair: number; cell: number }[];
 }
 
-/** Tallies matches: the grids `scorelines`, `scored` and `conceded`. */
+/** One pair's counters on a page, and its 0-0 cell in the `scorelines` grid. */
+interface Entry {
+  first: TeamId;
+  second: TeamId;
+  counters: Address;
+  cell: number;
+}
+
+/** Tallies matches: the grid `scorelines`, and through it `scored` and `conceded`. */
 export class Scorebook {
+  readonly goals: GoalCounts;
   private readonly pages = new Map<string, Page>();
   private readonly given: { stage: number; homeSides: boolean; match: GivenMatch }[] = [];
   /** Scores too large for the counters, by cell of the `scorelines` grid. */
   private readonly routs = new Map<number, number>();
   private readonly shape: readonly number[];
-  private readonly goalsShape: readonly number[];
-  /** What extra time changes in `scored`, and right after it in `conceded`. */
-  private readonly corrections: Address;
-  private readonly goalsCells: number;
   private readonly drained: Address;
   private readonly pairStride: number;
+  /** The entries with home sides and those without, each in grid order. Made when first drained. */
+  private entries: Entry[][] | undefined;
+  /** Where drained cells and counts gather. It grows to fit, and is kept. */
+  private gathered = { cells: new Float64Array(0), counts: new Float64Array(0) };
 
   constructor(
     private readonly plan: Plan,
     private readonly hosts: readonly TeamId[],
   ) {
-    const shapes = competitionShapes(plan.format);
+    this.goals = new GoalCounts(plan);
     this.pairStride = plan.kernel.PAIR_STRIDE.value;
-    this.shape = shapes.scorelines!;
-    this.goalsShape = shapes.scored!;
-    this.goalsCells = this.goalsShape[0]! * this.goalsShape[1]!;
-    this.corrections = plan.arena.reserve(2 * 4 * this.goalsCells);
+    this.shape = competitionShapes(plan.format).scorelines!;
     this.drained = plan.arena.reserve(8 * PAIR_CELLS);
   }
 
@@ -81,76 +86,60 @@ export class Scorebook {
     });
   }
 
-  /** Tallies the goals of extra time, before they are added to `goals`. */
-  recordExtraTime({ first, second }: Pairing, active: Address, goals: Goals, extra: Goals): void {
-    const { kernel } = this.plan;
-    const scored = this.corrections;
-    const conceded = scored + 4 * this.goalsCells;
-    this.plan.add(() => {
-      kernel.countExtraGoals(scored, conceded, first.column, second.column, goals[0], extra[0], active);
-      kernel.countExtraGoals(scored, conceded, second.column, first.column, goals[1], extra[1], active);
-    });
-  }
-
   /** The counts of the `runs` played since the last call. */
   drain(runs: number): Record<string, Counts> {
-    const { words } = this.plan.arena;
-    const corrections = words.subarray(this.corrections / 4, this.corrections / 4 + 2 * this.goalsCells);
-    const goals = Float64Array.from(corrections);
-    corrections.fill(0);
-    const width = this.goalsShape[1]!;
-    const countGoals = (first: TeamId, second: TeamId, x: number, y: number, count: number): void => {
-      goals[first * width + x]! += count;
-      goals[second * width + y]! += count;
-      goals[this.goalsCells + first * width + y]! += count;
-      goals[this.goalsCells + second * width + x]! += count;
-    };
-
-    const { teams } = this.plan.format;
     const loose = new Map(this.routs);
-    for (const [cell, count] of this.routs) {
-      const pair = Math.floor(cell / 65_536) % (teams * teams);
-      countGoals(Math.floor(pair / teams), pair % teams, (cell >> 8) & 255, cell & 255, count);
-    }
     this.routs.clear();
     for (const { stage, homeSides, match } of this.given) {
       const { first, second, score, extraTime = [0, 0] } = match;
       const cell = this.cell({ stage, homeSides }, first, second, ...score);
       loose.set(cell, (loose.get(cell) ?? 0) + runs);
-      countGoals(first, second, score[0] + extraTime[0], score[1] + extraTime[1], runs);
+      this.goals.add(first, second, score[0] + extraTime[0], score[1] + extraTime[1], runs);
     }
-
-    const pages = [...this.pages.values()].map((page) => this.drainPage(page, countGoals));
-    return {
-      scorelines: pages.reduce((sum, page) => addCounts(sum, page), countsFromCells(this.shape, loose)),
-      scored: countsFromDense(this.goalsShape, goals.subarray(0, this.goalsCells)),
-      conceded: countsFromDense(this.goalsShape, goals.subarray(this.goalsCells)),
-    };
+    this.entries ??= [true, false].map((homeSides) => this.listEntries(homeSides));
+    const scorelines = this.entries.reduce(
+      (sum, entries) => addCounts(sum, this.drainEntries(entries)),
+      countsFromCells(this.shape, loose),
+    );
+    return { scorelines, ...this.goals.drain() };
   }
 
-  private drainPage(
-    page: Page,
-    visit: (first: TeamId, second: TeamId, x: number, y: number, count: number) => void,
-  ): Counts {
-    const { kernel, arena } = this.plan;
+  private listEntries(homeSides: boolean): Entry[] {
     const { teams } = this.plan.format;
-    page.order ??= [...page.pairs]
-      .map((pair) => ({ pair, cell: this.cell(page, Math.floor(pair / teams), pair % teams, 0, 0) }))
-      .sort((a, b) => a.cell - b.cell);
-    const found = new Int32Array(arena.bytes.buffer, this.drained, 2 * PAIR_CELLS);
-    const cells: number[] = [];
-    const counts: number[] = [];
-    for (const { pair, cell } of page.order) {
-      const length = kernel.emptyCounters(page.counters + this.pairStride * pair, PAIR_CELLS, this.drained);
-      for (let at = 0; at < 2 * length; at += 2) {
+    const entries = [...this.pages.values()]
+      .filter((page) => page.homeSides === homeSides)
+      .flatMap((page) =>
+        [...page.pairs].map((pair) => {
+          const [first, second] = [Math.floor(pair / teams), pair % teams];
+          const counters = page.counters + this.pairStride * pair;
+          return { first, second, counters, cell: this.cell(page, first, second, 0, 0) };
+        }),
+      );
+    return entries.sort((a, b) => a.cell - b.cell);
+  }
+
+  private drainEntries(entries: readonly Entry[]): Counts {
+    const { kernel, arena } = this.plan;
+    const found = arena.words.subarray(this.drained / 4);
+    let { cells, counts } = this.gathered;
+    let length = 0;
+    for (const { first, second, counters, cell } of entries) {
+      if (length + PAIR_CELLS > cells.length) {
+        const size = 2 * (length + PAIR_CELLS);
+        this.gathered = { cells: new Float64Array(size), counts: new Float64Array(size) };
+        this.gathered.cells.set(cells);
+        this.gathered.counts.set(counts);
+        ({ cells, counts } = this.gathered);
+      }
+      for (let at = 0, end = 2 * kernel.emptyCounters(counters, PAIR_CELLS, this.drained); at < end; at += 2) {
         const x = found[at]! >> 4;
         const y = found[at]! & 15;
-        cells.push(cell + 256 * x + y);
-        counts.push(found[at + 1]!);
-        visit(Math.floor(pair / teams), pair % teams, x, y, found[at + 1]!);
+        cells[length] = cell + 256 * x + y;
+        counts[length++] = found[at + 1]!;
+        this.goals.add(first, second, x, y, found[at + 1]!);
       }
     }
-    return { shape: this.shape, cells: new Float64Array(cells), counts: new Float64Array(counts) };
+    return { shape: this.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
   }
 
   private recordRouts(page: Page, columns: [Address, Address, Address, Address], active: Address): void {
@@ -158,7 +147,9 @@ export class Scorebook {
     const [first, second, x, y] = columns;
     for (let lane = 0; lane < this.plan.counted; lane++) {
       if (bytes[active + lane] === 0 || (bytes[x + lane]! | bytes[y + lane]!) < 16) continue;
-      const cell = this.cell(page, bytes[first + lane]!, bytes[second + lane]!, bytes[x + lane]!, bytes[y + lane]!);
+      const [a, b] = [bytes[first + lane]!, bytes[second + lane]!];
+      const cell = this.cell(page, a, b, bytes[x + lane]!, bytes[y + lane]!);
+      this.goals.add(a, b, bytes[x + lane]!, bytes[y + lane]!, 1);
       this.routs.set(cell, (this.routs.get(cell) ?? 0) + 1);
     }
   }

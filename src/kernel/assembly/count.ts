@@ -117,11 +117,12 @@ export function countEveryScore(
 
 /**
  * Before one side's extra-time goals are added: moves its match from the 90-minute number of goals to the final one.
- * `scored` and `conceded` have 512 signed counters a team, and correct what the 90-minute scores add up to.
+ * `scored` and `conceded` are signed counters by `goals * teams + team`, and correct what the 90-minute scores add up to.
  */
 export function countExtraGoals(
   scored: usize,
   conceded: usize,
+  teams: usize,
   team: usize,
   opponent: usize,
   goals: usize,
@@ -134,10 +135,10 @@ export function countExtraGoals(
   }
   for (let index: usize = 0, count = listLanes(CELLS); index < count && listedLane(index) < countedLanes; index++) {
     const lane = listedLane(index);
-    const before = usize(load<u8>(goals + lane)) << 2;
-    const added = usize(load<u8>(extra + lane)) << 2;
-    const forTeam = scored + (usize(load<u8>(team + lane)) << 11) + before;
-    const againstOpponent = conceded + (usize(load<u8>(opponent + lane)) << 11) + before;
+    const before = (usize(load<u8>(goals + lane)) * teams) << 2;
+    const added = (usize(load<u8>(extra + lane)) * teams) << 2;
+    const forTeam = scored + (usize(load<u8>(team + lane)) << 2) + before;
+    const againstOpponent = conceded + (usize(load<u8>(opponent + lane)) << 2) + before;
     bump(forTeam, -1);
     bump(forTeam + added);
     bump(againstOpponent, -1);

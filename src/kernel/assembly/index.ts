@@ -12,6 +12,14 @@ export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighRecords }
 export { BYTE_STRIDE, HEAP, KEY_STRIDE, PAIR_STRIDE } from './layout';
 export { allocateTeams, placeTeams } from './place';
 export { drawWords, GENERATOR } from './random';
-export { drawLots, levelAcross, limitKeys, openEveryChunk, splitLevelTeams, startRanking } from './rank';
+export {
+  drawLots,
+  keepChangedChunks,
+  levelAcross,
+  limitKeys,
+  openEveryChunk,
+  splitLevelTeams,
+  startRanking,
+} from './rank';
 export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
 export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

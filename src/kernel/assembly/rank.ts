@@ -30,10 +30,11 @@ export function startRanking(ranks: usize, teams: usize): void {
 
 /**
  * Puts each team behind the level teams that have a greater key, and closes the chunks that this settles:
- * those where the ranks add up to 0 + 1 + ... + (teams - 1), which only distinct ranks do. Returns whether any changed.
+ * those where the ranks add up to 0 + 1 + ... + (teams - 1), which only distinct ranks do.
  */
-export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): bool {
-  return teams <= 4 ? splitFour(ranks, keys) : splitMany(ranks, keys, teams);
+export function splitLevelTeams(ranks: usize, keys: usize, teams: usize): void {
+  if (teams <= 4) splitFour(ranks, keys);
+  else splitMany(ranks, keys, teams);
 }
 
 /** `rank`, one place lower in the lanes where a rival is `level` and has the greater key. Keys come in two halves. */
@@ -43,10 +44,9 @@ function behind(rank: v128, level: v128, low: v128, high: v128, rivalLow: v128, 
 }
 
 /** Up to four teams fit the registers, so each column is read once. */
-function splitFour(ranks: usize, keys: usize): bool {
+function splitFour(ranks: usize, keys: usize): void {
   const settled = held(i8x16.splat(0 + 1 + 2 + 3));
   let stillOpen: usize = 0;
-  let changed = i8x16.splat(0);
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
     const lane = openLane(chunk);
     const rank = ranks + lane;
@@ -78,13 +78,10 @@ function splitFour(ranks: usize, keys: usize): bool {
     v128.store(rank, newC, 2 * BYTE_STRIDE);
     v128.store(rank, newD, 3 * BYTE_STRIDE);
     const sum = i8x16.add(i8x16.add(newA, newB), i8x16.add(newC, newD));
-    // Ranks only rise, so their sum changes if any does.
-    changed = v128.or(changed, v128.xor(sum, i8x16.add(i8x16.add(a, b), i8x16.add(c, d))));
     store<usize>(stillOpen << 2, lane, OPEN);
     stillOpen += usize(v128.any_true(v128.xor(sum, settled)));
   }
   openChunks = stillOpen;
-  return v128.any_true(changed);
 }
 
 /** `rank` after a rival that is `index` columns on, where that rival is level with the rank `before`. */
@@ -94,11 +91,10 @@ function behindRival(rank: v128, before: v128, low: v128, high: v128, ranks: usi
   return inline.always(behind(rank, level, low, high, v128.load(key), v128.load(key, 16)));
 }
 
-function splitMany(ranks: usize, keys: usize, teams: usize): bool {
+function splitMany(ranks: usize, keys: usize, teams: usize): void {
   // Lanes are summed in pairs, so each sum is compared with twice the settled total.
   const settled = held(i16x8.splat(i16(teams * (teams - 1))));
   let stillOpen: usize = 0;
-  let changed = i8x16.splat(0);
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
     const lane = openLane(chunk);
     const firstRank = ranks + lane;
@@ -116,7 +112,6 @@ function splitMany(ranks: usize, keys: usize, teams: usize): bool {
         rank = inline.always(behindRival(rank, before, low, high, rivals, keyed, 3));
       }
       v128.store(team * CHUNK, rank, NEW_RANKS);
-      changed = v128.or(changed, v128.xor(rank, before));
     }
     let sums = i16x8.splat(0);
     for (let team: usize = 0; team < teams; team++) {
@@ -128,7 +123,21 @@ function splitMany(ranks: usize, keys: usize, teams: usize): bool {
     stillOpen += usize(v128.any_true(v128.xor(sums, settled)));
   }
   openChunks = stillOpen;
-  return v128.any_true(changed);
+}
+
+/** Closes the chunks in which no rank differs from the copy `before`, and returns how many stay open. */
+export function keepChangedChunks(ranks: usize, before: usize, teams: usize): usize {
+  let stillOpen: usize = 0;
+  for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
+    const lane = openLane(chunk);
+    let changed = i8x16.splat(0);
+    for (let at = lane, end = teams * BYTE_STRIDE; at < end; at += BYTE_STRIDE) {
+      changed = v128.or(changed, v128.xor(v128.load(ranks + at), v128.load(before + at)));
+    }
+    store<usize>(stillOpen << 2, lane, OPEN);
+    stillOpen += usize(v128.any_true(changed));
+  }
+  return (openChunks = stillOpen);
 }
 
 /** Random keys until nobody is level. Equal keys are drawn again, so every order is exactly as likely. */
