@@ -20,7 +20,7 @@ import { report } from './commands/report.js';
 //
 import { compare } from './commands/compare.js';
 //
-// import { charts } from './commands/charts.js';
+import { charts } from './commands/charts.js';
 //
 import { merge } from './commands/merge.js';
 //
@@ -47,7 +47,7 @@ const COMMANDS: Command[] = [
   //
   compare,
   //
-  // charts,
+  charts,
   //
   merge,
   //

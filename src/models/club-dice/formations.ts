@@ -1,3 +1,5 @@
+import { foldName } from '../../core/names.js';
+
 export const BACKS = ['DR', 'DCR', 'DC', 'DCL', 'DL'] as const;
 export const HOLDERS = ['DMR', 'DMC', 'DML'] as const;
 export const ATTACKERS = ['AMR', 'AMC', 'AML'] as const;
@@ -42,3 +44,10 @@ export const FORMATIONS: readonly Formation[] = [
   formation('4-4-2 diamond', 1, 1, 'DR DCR DCL DL AMR DMC AMC AML FR FL', { DMR: 'FR', DML: 'DMC', F: 'FL' }),
   formation('4-3-3', 1, 2, 'DR DCR DCL DL AMR DMC AML FR FC FL', { DMR: 'FR', DML: 'DMC', AMC: 'FC', F: 'FL' }),
 ];
+
+/** By its name, in any letter case. "diamond" will do for the 4-4-2 diamond. */
+export function formationNamed(name: string, refuse: (problem: string) => never): Formation {
+  const wanted = foldName(name).replace(/^diamond$/, '4-4-2 diamond');
+  const names = FORMATIONS.map((known) => known.name);
+  return FORMATIONS[names.indexOf(wanted)] ?? refuse(`"${name}". Give one of ${names.join(', ')}.`);
+}

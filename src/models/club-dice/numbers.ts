@@ -1,6 +1,8 @@
 // The numbers that the rules fix, whatever the charts. The kernel compiles this file too.
 
 export const BENCH = 7;
+/** Unless a scenario allows another number. */
+export const USUAL_SUBSTITUTIONS = 3;
 /** Off the total for each man short. His own rating stays in it. */
 export const MAN_SHORT = 50;
 /** A side this small loses nobody else, so no match is abandoned. */

@@ -39,7 +39,8 @@ export interface Macro extends Standing {
 export function standingAt(charts: Charts, difference: number): Macro {
   const homeFavoured = difference >= 0;
   const column = homeFavoured ? charts.difference.homeFavourite : charts.difference.awayFavourite;
-  return { ...lookUp(column, Math.abs(difference)), homeFavoured };
+  const { poss, homeAdj, awayAdj } = lookUp(column, Math.abs(difference));
+  return { homeFavoured, poss, homeAdj, awayAdj };
 }
 
 export function macroVariables(charts: Charts, difference: number, home: Formation, away: Formation): Macro {

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.js';
 import { didYouMean } from '../../../core/names.js';
 import type { SheetContext } from '../../model.js';
 import { readOptions } from '../../options.js';
-import { BENCH } from '../numbers.js';
+import { BENCH, USUAL_SUBSTITUTIONS } from '../numbers.js';
 
 const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });
 
@@ -29,7 +29,7 @@ const lineup = z.strictObject({
 
 const options = z.strictObject({
   charts: z.string().optional(),
-  substitutions: z.int().min(0).max(BENCH).default(3),
+  substitutions: z.int().min(0).max(BENCH).default(USUAL_SUBSTITUTIONS),
   lineups: z.array(lineup).max(2000).default([]),
 });
 

@@ -1,7 +1,7 @@
 import type { TeamNames } from '../../../competition/team-names.js';
 import { InputError, type Place } from '../../../core/errors.js';
 import { didYouMean, foldName } from '../../../core/names.js';
-import { FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
+import { formationNamed, FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
 import {
   AWAY_CARD,
   type Change,
@@ -66,9 +66,7 @@ class PlanReader {
   }
 
   private formation(name: string): number {
-    const names = FORMATIONS.map((formation) => formation.name);
-    const found = names.indexOf(foldName(name).replace(/^diamond$/, '4-4-2 diamond'));
-    return found >= 0 ? found : this.refuse(`has the formation "${name}". Give one of ${names.join(', ')}.`);
+    return FORMATIONS.indexOf(formationNamed(name, (problem) => this.refuse(`has the formation ${problem}`)));
   }
 
   private lineup(

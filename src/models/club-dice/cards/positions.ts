@@ -27,8 +27,10 @@ function coveredSlots(position: Position): readonly string[] {
   return [['GK'], BACKS, HOLDERS, ATTACKERS, FORWARDS][depthOf(position)]!;
 }
 
+const COVERED = new Map(POSITIONS.map((position) => [position, new Set(coveredSlots(position))]));
+
 export function isEligible(positions: readonly Position[], slot: Slot): boolean {
-  return positions.some((position) => coveredSlots(position).includes(slot));
+  return positions.some((position) => COVERED.get(position)!.has(slot));
 }
 
 export function isKeeper({ positions }: { positions: readonly Position[] }): boolean {
@@ -42,7 +44,7 @@ export function isKeeper({ positions }: { positions: readonly Position[] }): boo
 export function misfit(positions: readonly Position[], slot: Slot): number {
   const costs = positions.map((position, order) => {
     if (ownSlots(position).includes(slot)) return order;
-    if (coveredSlots(position).includes(slot)) return 2 + order;
+    if (COVERED.get(position)!.has(slot)) return 2 + order;
     const lines = Math.abs(depthOf(position) - depthOf(slot));
     return 4 + order + 4 * lines * lines;
   });

@@ -32,7 +32,8 @@ export interface Chart<Result> extends Scale<Result> {
 }
 
 export function lookUp<Result>({ entries }: Scale<Result>, key: number): Result {
-  return (entries.find(({ to }) => key <= to) ?? entries.at(-1)!).result;
+  for (const entry of entries) if (key <= entry.to) return entry.result;
+  return entries.at(-1)!.result;
 }
 
 /** `ways[total]` is how many throws give that total. */

@@ -8,7 +8,7 @@ import { EVENTS, PLAYER_STATS, type PlayerStat } from '../tallies.js';
 import { Match } from './match.js';
 import { playPeriod } from './period.js';
 import { shootOut } from './shoot-out.js';
-import { Side } from './side.js';
+import { type Appearance, Side } from './side.js';
 import { boxScore, type Scorer, scorers, teamSheet } from './summaries.js';
 
 /** Picks both line-ups and reads the difference chart. */
@@ -35,6 +35,16 @@ export function kickOff(
   return match;
 }
 
+function addAppearance(totals: Record<PlayerStat, number>, played: Appearance): void {
+  totals.goals += played.goals;
+  totals.assists += played.assists;
+  totals.yellows += played.yellows;
+  totals.reds += played.reds;
+  totals.penalties += played.penalties;
+  totals.starts += played.starts;
+  totals.subAppearances += played.subAppearances;
+}
+
 /** The finished matches of one run, added up. */
 class Ledger {
   matches = 0;
@@ -50,7 +60,7 @@ class Ledger {
       for (const played of side.appearances) {
         const number = this.firsts[side.team]! + played.number;
         const before = this.players.get(number);
-        if (before) for (const stat of PLAYER_STATS) before[stat] += played[stat];
+        if (before) addAppearance(before, played);
         else this.players.set(number, { ...played, club: side.name });
       }
     }
