@@ -11,7 +11,7 @@ import { type ScoredSheet, summariseCalibration } from '../calibrate/summary.js'
 import type { RatingsSource } from '../competition/scenario.js';
 import type { TeamNames } from '../competition/team-names.js';
 import { InputError } from '../core/errors.js';
-import { parseWhole } from '../core/quantities.js';
+import { toNumber } from '../input/cells.js';
 import { readResults } from '../input/results-file.js';
 import { compileScript } from '../input/scenario/assemble.js';
 import { checkScript } from '../input/scenario/script.js';
@@ -36,6 +36,13 @@ const MODEL = 'club-dice';
 /** Hindsight should give the table back, and a forecast should doubt it: points a match vary as much by luck in 7 as by club. */
 const PRIOR_MATCHES = { hindsight: 2, forecast: 7 };
 const SCORING_REPEATS = 2048;
+
+function levelOf(given: string | number): number {
+  const level = typeof given === 'number' ? given : toNumber(given.trim());
+  if (level >= 700 && level <= 1100) return level;
+  const scale = `${USUAL_LEVEL} is the Premier League, and ${USUAL_LEVEL - 7} a division lower`;
+  throw new InputError(`"${given}" is not a mean rating. Give 700 to 1100: ${scale}.`, { file: '--league-level' });
+}
 
 /** A season's results file stands for the league of its clubs. */
 async function leagueOfFile(file: string, { dateOrder, warn }: CardOptions): Promise<Competition> {
@@ -119,7 +126,7 @@ export async function calibrateCards(scenario: string, options: CardOptions = {}
   if (options.halfLife !== undefined || options.shrinkage !== undefined) {
     throw new InputError(`--half-life and --shrinkage do not apply to ${MODEL}. Leave them out.`);
   }
-  const level = parseWhole(options.leagueLevel ?? USUAL_LEVEL, '--league-level', 700, 1100);
+  const level = levelOf(options.leagueLevel ?? USUAL_LEVEL);
   const competition = isResultsFile(scenario)
     ? await leagueOfFile(scenario, options)
     : await loadCompetition(scenario, { model: MODEL, teams: sheet, dateOrder, warn });

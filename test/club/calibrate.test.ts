@@ -50,8 +50,15 @@ test("a player file's abbreviations are matched, and doubtful ones are not", () 
 
 test('slots are inferred from G, D, M and F, and marked so', () => {
   const warnings = [];
-  const [players, other] = squadsFrom(rowsOf('Avon T', ELEVEN), { file: 'players.csv' }, namesOf('Avon', 'Brent'), (text) => warnings.push(text));
-  const slots = Object.fromEntries(players.map(({ name, positions, inferred }) => [name, positions[0].replace(/[RL]$/, 'x') + (inferred ? '?' : '')]));
+  const [players, other] = squadsFrom(
+    rowsOf('Avon T', ELEVEN),
+    { file: 'players.csv' },
+    namesOf('Avon', 'Brent'),
+    (text) => warnings.push(text),
+  );
+  const slots = Object.fromEntries(
+    players.map(({ name, positions, inferred }) => [name, positions[0].replace(/[RL]$/, 'x') + (inferred ? '?' : '')]),
+  );
   expect(slots).toEqual({
     Keeper: 'GK',
     Stopper: 'DC?',
@@ -87,7 +94,11 @@ test('three results make sane cards that load, the same whatever their order, on
   const mean = summary.teams.reduce((sum, { ratings }) => sum + ratings.home + ratings.away, 0) / 6 / 11;
   expect(Math.abs(mean - 880)).toBeLessThan(0.3);
   expect((await calibrateCards(results(...THIN.toReversed()), { leagueLevel: 880 })).sheet).toEqual(sheet);
-  const scenario = await buildScenario({ model: 'club-dice', teams: file('cards.csv', toCsv(sheet)), stages: [{ league: 'all' }] });
+  const scenario = await buildScenario({
+    model: 'club-dice',
+    teams: file('cards.csv', toCsv(sheet)),
+    stages: [{ league: 'all' }],
+  });
   expect([scenario.teams.length, scenario.ratingsSource]).toEqual([3, 'hindsight']);
 });
 

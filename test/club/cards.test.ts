@@ -18,7 +18,11 @@ test.each([
   ['ten fit players', naming({ out: numbered('A', 11, 18) }), /A has only 10 fit players/],
   ['no goalkeeper', withA(squad('A').filter(({ position }) => position !== 'GK')), /A has no goalkeeper/],
   ['a player listed twice', withA([...squad('A'), squad('A')[4]]), /A5.*twice|twice.*A5/],
-  ['an unknown position', withA(squad('A').with(3, { ...squad('A')[3], position: 'CB' })), /A4 of A has the position "CB"/],
+  [
+    'an unknown position',
+    withA(squad('A').with(3, { ...squad('A')[3], position: 'CB' })),
+    /A4 of A has the position "CB"/,
+  ],
   ['an absurd SHOT', withA(squad('A').with(3, { ...squad('A')[3], home_shot: 90 })), /A4 of A has home_shot 90/],
   ['an eleven of ten', naming({ eleven: eleven.slice(1) }), /line-up of A has 10 players/],
   ['an eleven without a goalkeeper', naming({ eleven: eleven.with(0, 'A13') }), /A has no goalkeeper: A13 is in goal/],
@@ -27,8 +31,16 @@ test.each([
   ['a bench of eight', naming({ eleven, bench: numbered('A', 11, 18) }), /8 on the bench/],
   ['an unknown formation', naming({ formation: '3-5-2' }), /formation "3-5-2". Give one of 4-4-1-1/],
   ['a misspelt key', naming({ elven: eleven }), /"elven". Did you mean "eleven"/],
-  ['a change of a player not playing', naming({ eleven, changes: [{ minute: 9, off: 'A13', on: 'A14' }] }), /A13, who is not on the pitch/],
-  ['too many changes', naming({ eleven, changes: [{ minute: 9, off: 'A2', on: 'A14' }] }, { substitutions: 0 }), /the limit is 0/],
+  [
+    'a change of a player not playing',
+    naming({ eleven, changes: [{ minute: 9, off: 'A13', on: 'A14' }] }),
+    /A13, who is not on the pitch/,
+  ],
+  [
+    'too many changes',
+    naming({ eleven, changes: [{ minute: 9, off: 'A2', on: 'A14' }] }, { substitutions: 0 }),
+    /the limit is 0/,
+  ],
 ])('%s is refused by name', async (_, given, message) => {
   await expect(clubs(given)).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
 });
@@ -58,19 +70,33 @@ test('over its line-ups, each player starts exactly as often as he really did', 
   const outfield = [...players.keys()].filter((at) => !keepers.includes(at));
   const match = fc.tuple(fc.constantFrom(...keepers), fc.shuffledSubarray(outfield, { minLength: 10, maxLength: 10 }));
   fc.assert(
-    fc.property(fc.array(match, { minLength: 1, maxLength: 40 }), fc.constantFrom(...FORMATIONS), (season, formation) => {
-      const starts = (elevens) => players.map((_, at) => elevens.filter((some) => some.includes(at)).length);
-      const real = starts(season.map((one) => one.flat()));
-      const lineups = rotation(players.map((player, at) => ({ ...player, starts: real[at] })), [...players.keys()], formation);
-      expect(starts(lineups.map((lineup) => lineup.eleven))).toEqual(real);
-      for (const lineup of lineups) expect(new Set([...lineup.eleven, ...lineup.bench]).size).toBe(18);
-    }),
+    fc.property(
+      fc.array(match, { minLength: 1, maxLength: 40 }),
+      fc.constantFrom(...FORMATIONS),
+      (season, formation) => {
+        const starts = (elevens) => players.map((_, at) => elevens.filter((some) => some.includes(at)).length);
+        const real = starts(season.map((one) => one.flat()));
+        const lineups = rotation(
+          players.map((player, at) => ({ ...player, starts: real[at] })),
+          [...players.keys()],
+          formation,
+        );
+        expect(starts(lineups.map((lineup) => lineup.eleven))).toEqual(real);
+        for (const lineup of lineups) expect(new Set([...lineup.eleven, ...lineup.bench]).size).toBe(18);
+      },
+    ),
     { seed: 1, numRuns: 30 },
   );
 });
 
 test('a card without starts fields players in their own positions', async () => {
-  const { ratings } = await clubs(withA(squad('A').slice(0, 17).map((row) => ({ ...row, starts: 0 }))));
+  const { ratings } = await clubs(
+    withA(
+      squad('A')
+        .slice(0, 17)
+        .map((row) => ({ ...row, starts: 0 })),
+    ),
+  );
   const { players, plans } = ratings.clubs[0];
   expect(plans[0].lineups).toHaveLength(1);
   const positions = plans[0].lineups[0].eleven.map((at) => players[at].positions[0]);
@@ -86,13 +112,20 @@ test('the narrowest line-up applies, and a pairing keeps it', async () => {
   const { ratings } = await clubs({ rows: ['A', 'B', 'C'].flatMap((team) => squad(team)), options: { lineups } });
   const shape = (club, opponent, card) => FORMATIONS[planFor(club, opponent, card).formation].name;
   const [a] = ratings.clubs;
-  expect([shape(a, 1, HOME_CARD), shape(a, 1, AWAY_CARD), shape(a, 2, AWAY_CARD)]).toEqual(['4-4-2', '5-4-1', '4-4-2 diamond']);
+  expect([shape(a, 1, HOME_CARD), shape(a, 1, AWAY_CARD), shape(a, 2, AWAY_CARD)]).toEqual([
+    '4-4-2',
+    '5-4-1',
+    '4-4-2 diamond',
+  ]);
   const paired = (team) => clubDice.pair({ ratings, team }, { ratings, team: 0 }).clubs[1];
   expect([shape(paired(2), 0, HOME_CARD), shape(paired(1), 0, HOME_CARD)]).toEqual(['4-4-2 diamond', '4-4-2']);
 });
 
 test('planned changes are made at their minutes, in place of those by the dice', async () => {
-  const changes = [{ minute: 70, formation: '4-3-3' }, { minute: 46, off: 'A10', on: 'A13', formation: '5-4-1' }];
+  const changes = [
+    { minute: 70, formation: '4-3-3' },
+    { minute: 46, off: 'A10', on: 'A13', formation: '5-4-1' },
+  ];
   const calm = (file) => Object.assign(file, { injury: '1-10 plays on', booking: '1-100 no card' });
   const { ratings, names } = await clubs({ ...naming({ eleven, changes }), edit: calm });
   const lines = [];

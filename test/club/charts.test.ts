@@ -32,7 +32,11 @@ test('only the entries that the rule text quotes are marked as surviving', () =>
 
 test('chances are those of the dice', () => {
   const { close } = charts((file) => (file.close = '3d6, 3-9 woodwork, 10 near miss, 11-18 OT'));
-  expect(chancesOf(close)).toEqual([['woodwork', 81 / 216], ['near miss', 27 / 216], ['on target', 0.5]]);
+  expect(chancesOf(close)).toEqual([
+    ['woodwork', 81 / 216],
+    ['near miss', 27 / 216],
+    ['on target', 0.5],
+  ]);
 });
 
 test('a chart reads the same as a mapping, in any order and letter case', () => {

@@ -70,7 +70,14 @@ const planned = [
       { minute: 100, off: 'A18', on: 'A14', formation: '5-3-1-1' },
     ],
   },
-  { team: 'B', formation: '4-5-1', changes: [{ minute: 46, formation: 'diamond' }, { minute: 75, formation: '5-4-1' }] },
+  {
+    team: 'B',
+    formation: '4-5-1',
+    changes: [
+      { minute: 46, formation: 'diamond' },
+      { minute: 75, formation: '5-4-1' },
+    ],
+  },
 ];
 
 test.each([
@@ -128,7 +135,8 @@ test('an alias table gives each chance to within 2^-32, and nothing to an imposs
         words[alias] += 2 ** 32 / columns - threshold;
       });
       const total = chances.reduce((sum, chance) => sum + chance);
-      const wrong = (count, at) => (chances[at] ? Math.abs(count - (2 ** 32 * chances[at]) / total) > 1.001 : count > 0);
+      const wrong = (count, at) =>
+        chances[at] ? Math.abs(count - (2 ** 32 * chances[at]) / total) > 1.001 : count > 0;
       expect(words.some(wrong)).toBe(false);
     }),
     { seed: 4, examples },
@@ -137,8 +145,13 @@ test('an alias table gives each chance to within 2^-32, and nothing to an imposs
 
 test('joint top scorers are counted by how many share, and a run without goals has none', () => {
   const goals = new Uint16Array(3 * 1024);
-  [[2, 1, 0, 9], [2, 3, 0, 9], [1, 0, 0, 9]].forEach((runs, player) => goals.set(runs, 1024 * player));
+  [
+    [2, 1, 0, 9],
+    [2, 3, 0, 9],
+    [1, 0, 0, 9],
+  ].forEach((runs, player) => goals.set(runs, 1024 * player));
   const cells = new Map();
   countTopScorers(goals, 3, cells);
-  expect(cells).toEqual(new Map([[0 * 4 + 2, 1], [1 * 4 + 2, 1], [1 * 4 + 1, 1]]));
+  const found = [...cells].map(([cell, runs]) => `player ${cell >> 2} among ${cell % 4}: ${runs}`);
+  expect(found).toEqual(['player 0 among 2: 1', 'player 1 among 2: 1', 'player 1 among 1: 1']);
 });

@@ -68,7 +68,9 @@ test('a kernel match ends, adds up, keeps to the limit, and credits only those w
         const { goals } = playLanes(kernel, batchOf(seed + match, match % 3, 1), true);
         kernel.finishBlock(1);
         const { perMatch, tables } = clubFigures(ratings, names, { runs: 1, grids: kernel.drain() });
-        const rows = tables[0].rows.map((row) => Object.fromEntries(tables[0].columns.map(({ name }, at) => [name, row[at]])));
+        const rows = tables[0].rows.map((row) =>
+          Object.fromEntries(tables[0].columns.map(({ name }, at) => [name, row[at]])),
+        );
         const total = sum(goals, 0);
         expect(sum(rows, 'goals') + Math.round(perMatch.ownGoalShare * total)).toBe(total);
         for (const team of names) {
@@ -78,7 +80,12 @@ test('a kernel match ends, adds up, keeps to the limit, and credits only those w
           expect(sum(own, 'reds')).toBeLessThanOrEqual(4);
         }
         const played = (row) => row.starts + row.sub_appearances;
-        expect(rows.filter((row) => played(row) > 1 || Math.max(row.yellows, row.reds, Math.sign(row.goals + row.assists)) > played(row))).toEqual([]);
+        expect(
+          rows.filter(
+            (row) =>
+              played(row) > 1 || Math.max(row.yellows, row.reds, Math.sign(row.goals + row.assists)) > played(row),
+          ),
+        ).toEqual([]);
       }
     }),
     { seed: 3, numRuns: 25 },

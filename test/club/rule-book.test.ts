@@ -15,7 +15,8 @@ function atCarrowRoad(rolls) {
   const names = example.teams.map(({ name }) => name);
   const fixture = { first: names.indexOf('Norwich City'), second: names.indexOf('Arsenal'), venue: FIRST_AT_HOME };
   const match = kickOff(example.ratings, names, fixture, dice, ({ text }) => lines.push(text.trim()));
-  const who = (name) => [...match.home.appearances, ...match.away.appearances].find(({ player }) => player.name.endsWith(name));
+  const who = (name) =>
+    [...match.home.appearances, ...match.away.appearances].find(({ player }) => player.name.endsWith(name));
   return { match, dice, lines, who };
 }
 
@@ -57,13 +58,19 @@ test('an opening 62 is the third minute', () => {
 });
 
 test('an action on the last minute is played, and one past it is not', () => {
-  for (const [clock, rolls] of [[45, [[20, 1]]], [46, []]]) {
+  for (const [clock, rolls] of [
+    [45, [[20, 1]]],
+    [46, []],
+  ]) {
     const { match, dice } = atCarrowRoad([...d6s(6, 2), ...rolls]);
     match.clock = clock;
     playSegment(match);
     expect(dice.rolls).toEqual([]);
   }
-  expect(PERIODS.slice(0, 2).map(({ start, end }) => [start, end])).toEqual([[1, 47], [46, 93]]);
+  expect(PERIODS.slice(0, 2).map(({ start, end }) => [start, end])).toEqual([
+    [1, 47],
+    [46, 93],
+  ]);
 });
 
 test('an injury that cannot be replaced costs 50 points and adds a minute', () => {
@@ -112,5 +119,9 @@ test('hosts use the HOME card, and visitors and neutrals the AWAY card', async (
   const [home, away] = [0, 1].map((card) =>
     ratings.clubs[0].players.filter(({ starts }) => starts === 8).reduce((sum, { rating }) => sum + rating[card], 0),
   );
-  expect([FIRST_AT_HOME, SECOND_AT_HOME, NEUTRAL].map(cards)).toEqual([['A', home, away], ['B', home, away], ['A', away, away]]);
+  expect([FIRST_AT_HOME, SECOND_AT_HOME, NEUTRAL].map(cards)).toEqual([
+    ['A', home, away],
+    ['B', home, away],
+    ['A', away, away],
+  ]);
 });

@@ -32,8 +32,12 @@ test('the bundled season plays like the real one', async () => {
     draw: [0.2, 0.27],
     firstHalfShare: [0.42, 0.46],
   };
-  expect(Object.entries(bands).filter(([key, [low, high]]) => !(perMatch[key] >= low && perMatch[key] <= high))).toEqual([]);
-  const errors = scenario.teams.map(({ name }, at) => teams.find(({ team }) => team === name).meanPoints - REAL_POINTS[at]);
+  expect(
+    Object.entries(bands).filter(([key, [low, high]]) => !(perMatch[key] >= low && perMatch[key] <= high)),
+  ).toEqual([]);
+  const errors = scenario.teams.map(
+    ({ name }, at) => teams.find(({ team }) => team === name).meanPoints - REAL_POINTS[at],
+  );
   expect(Math.hypot(...errors) / Math.sqrt(20)).toBeLessThan(4);
   const [likeliest] = players.toSorted((a, b) => b.topScorer - a.topScorer);
   expect(likeliest.player).toBe('Luis Suárez');
@@ -66,7 +70,9 @@ test("a cup has a winner, and its goals are the players' and the own goals", asy
 test('the bytes do not depend on the workers', () => {
   const [one, three] = ['1', '3'].map((workers) => {
     const out = join(scratch(), 'out');
-    expect(matchroll(['run', 'norwich-v-arsenal-2014', '--runs', '100003', '--workers', workers, '--out', out]).status).toBe(0);
+    expect(
+      matchroll(['run', 'norwich-v-arsenal-2014', '--runs', '100003', '--workers', workers, '--out', out]).status,
+    ).toBe(0);
     return ['players', 'scorelines'].map((name) => readFileSync(join(out, `${name}.arrow`)));
   });
   expect(three).toEqual(one);

@@ -64,7 +64,7 @@ export function squad(team: string, level = 900) {
 export const numbered = (team: string, from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, at) => `${team}${from + at}`);
 
-export async function clubs({ rows = [...squad('A'), ...squad('B')], options = {}, edit = undefined, stages = undefined } = {}) {
+export async function clubs({ rows = [...squad('A'), ...squad('B')], options = {}, edit, stages } = {}) {
   const own = edit && join(scratch(), 'charts.yaml');
   if (own) writeFileSync(own, stringify(chartFile(edit)));
   const scenario = await buildScenario({

@@ -27,13 +27,20 @@ test('cards from results alone reproduce the Championship, whose clubs are under
   const { rows } = readResults(season);
   const points = (ours, theirs) => (ours > theirs ? 3 : Number(ours === theirs));
   const real = (team) =>
-    rows.reduce((sum, { home, away, score: [x, y] }) => sum + (home === team ? points(x, y) : away === team ? points(y, x) : 0), 0);
+    rows.reduce(
+      (sum, { home, away, score: [x, y] }) => sum + (home === team ? points(x, y) : away === team ? points(y, x) : 0),
+      0,
+    );
   const goals = rows.reduce((sum, { score }) => sum + score[0] + score[1], 0);
   expect(Math.abs(goalsPerRun / goals - 1)).toBeLessThan(0.05);
   expect(Math.hypot(...teams.map(({ team, meanPoints }) => meanPoints - real(team))) / Math.sqrt(24)).toBeLessThan(5);
 
   // From the top, the middle and the foot of each league.
-  for (const [lower, upper] of [['Leicester', 'Man City'], ['Bournemouth', 'Swansea'], ['Yeovil', 'Cardiff']]) {
+  for (const [lower, upper] of [
+    ['Leicester', 'Man City'],
+    ['Bournemouth', 'Swansea'],
+    ['Yeovil', 'Cardiff'],
+  ]) {
     const { win, loss } = json('match', 'league.yaml', lower, `premier-league-2013-14:${upper}`, '--venue', 'neutral');
     expect(win).toBeLessThan(loss / 2);
   }
