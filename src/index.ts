@@ -3,6 +3,7 @@
 export { buildScenario, type LoadOptions, loadScenario, type ScenarioFile } from './library/load-scenario.js';
 export { type BundledScenario, listScenarios } from './library/list-scenarios.js';
 export { type CopiedScenario, initScenario } from './library/init-scenario.js';
+export { initFromResults, type LeagueOptions, type NewLeague } from './library/init-league.js';
 export type { Scenario } from './competition/scenario.js';
 export type { OwnFixture, OwnModel, OwnOdds, ScorelineOdds } from './models/scorelines/tabulate.js';
 
@@ -30,7 +31,9 @@ export type { RunResult, RunSummary, StageOdds, TeamOdds, ZoneOdds } from './res
 
 export { calibrate, type CalibrateOptions } from './library/calibrate.js';
 export { backtest, type BacktestOptions } from './library/backtest.js';
-export { writeBacktest, writeSheet } from './library/fitted-files.js';
+export { type SaveOptions, writeBacktest, writeSheet } from './library/fitted-files.js';
 export type { Backtest, BacktestSummary, Calibration, CalibrationSummary } from './calibrate/calibration.js';
+
+export { type ChartBook, type ChartOptions, clubCharts, type PrintedTable } from './library/club-charts.js';
 
 export { InputError, type Place, type Warn } from './core/errors.js';
