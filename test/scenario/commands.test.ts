@@ -42,3 +42,23 @@ test('init writes nothing if one file is in the way', () => {
   expect(() => initScenario('world-cup-1975', { folder: join(folder, 'new') })).toThrow('Did you mean');
   expect(existsSync(join(folder, 'new'))).toBe(false);
 });
+
+test("init makes a league from a season's file, in the folder named, with its results fixed", async () => {
+  const cwd = scratch();
+  const rows = ['2020-08-01,Bury,Hull,1,0', '2020-08-08,Hull,York,2,2', '2020-08-15,York,Bury,0,3'];
+  writeFileSync(join(cwd, 'half.csv'), ['date,home_team,away_team,home_score,away_score', ...rows].join('\n'));
+  const { stdout } = matchroll(['init', '--from-results', 'half.csv', 'season', '--relegate', '1', '--json'], cwd);
+  expect(JSON.parse(stdout)).toMatchObject({ scenario: join('season', 'half.yaml'), played: 3, remaining: 3 });
+  const { fixed, format } = await loadScenario(join(cwd, 'season/half.yaml'));
+  expect([fixed!.matches, format.stages[0]!.zones]).toEqual([3, [{ name: 'Relegated', from: 3, to: 3 }]]);
+});
+
+test.each([
+  [[], 'name a scenario'],
+  [['world-cup-1974', '--relegate', '3'], '--relegate goes with --from-results'],
+  [['world-cup-1974', 'mine', '--from-results', 'half.csv'], 'no scenario'],
+])('init %j is refused', (words, cause) => {
+  const cwd = scratch();
+  const { status, stderr } = matchroll(['init', ...words], cwd);
+  expect([status, stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining(cause), []]);
+});

@@ -1,26 +1,59 @@
-import { type Command, print, printJson } from '../command.js';
-import { jsonFlag, scenarioArgument } from '../flags.js';
+import { InputError } from '../../core/errors.js';
+import { printable } from '../../core/printable.js';
+import type { CopiedScenario } from '../../library/init-scenario.js';
+import { type Command, print, printJson, warn } from '../command.js';
+import { cardFlags, fitFlags } from '../fit-flags.js';
+import { dateOrderFlag, jsonFlag, textFlag } from '../flags.js';
+
+const leagueFlags = {
+  'from-results': textFlag('from-results', "Make a league from this season's results file, in place of a scenario"),
+  relegate: textFlag('relegate', 'How many clubs go down'),
+  unplayed: { type: 'boolean', describe: 'Leave the played results unfixed, to replay the whole season' },
+  model: textFlag('model', 'The model to fit: poisson (the default), world-cup-dice or club-dice'),
+  history: fitFlags.history,
+  'half-life': fitFlags['half-life'],
+  shrinkage: fitFlags.shrinkage,
+  ...cardFlags,
+  ...dateOrderFlag,
+} as const;
+
+async function printMade({ scenario, files }: CopiedScenario, heading: string[] = []): Promise<void> {
+  const { shellWords } = await import('../../report/run-words.js');
+  const lines = [...heading, ...files.map((file) => `Wrote ${file}`), `Next: matchroll run ${shellWords([scenario])}`];
+  print(lines.map(printable).join('\n'));
+}
 
 export const init: Command = (program) => {
   program.command(
-    'init <scenario> [folder]',
-    'Copy a bundled scenario and its sheets, to edit',
+    'init [scenario] [folder]',
+    "Copy a bundled scenario to edit, or make a league from a season's results",
     (command) =>
       command
-        .positional('scenario', scenarioArgument)
-        .positional('folder', { type: 'string', describe: "Where to write; by default, the scenario's name" })
-        .options(jsonFlag)
-        .example('$0 init world-cup-1974 mine', 'Copy 1974 into the folder "mine"'),
-    async ({ scenario, folder, json }) => {
+        .positional('scenario', { type: 'string', describe: 'A bundled name (see "matchroll list")' })
+        .positional('folder', { type: 'string', describe: "Where to write; by default, the scenario's or file's name" })
+        .options({ ...leagueFlags, ...jsonFlag })
+        .group(Object.keys(leagueFlags), 'A league from results:')
+        .example('$0 init world-cup-1974 mine', 'Copy 1974 into the folder "mine"')
+        .example('$0 init --from-results E0.csv season --relegate 3', 'Rate the clubs and fix the played results'),
+    async (flags) => {
+      const { scenario, folder, fromResults, json } = flags;
+      if (fromResults !== undefined) {
+        if (folder !== undefined) throw new InputError('--from-results takes a folder and no scenario. Name only one.');
+        const { initFromResults } = await import('../../library/init-league.js');
+        // With no scenario to name, the first word is the folder.
+        const made = await initFromResults(fromResults, { ...flags, folder: scenario, warn });
+        if (json) return printJson(made);
+        return printMade(made, [`${made.teams} clubs. Matches played: ${made.played}; to come: ${made.remaining}.`]);
+      }
+      const stray = Object.keys(leagueFlags).find((flag) => flags[flag] !== undefined);
+      if (stray) throw new InputError(`--${stray} goes with --from-results FILE. Add that, or leave it out.`);
+      if (scenario === undefined) {
+        throw new InputError(
+          'name a scenario to copy, as "matchroll init world-cup-1974", or give --from-results FILE.',
+        );
+      }
       const made = (await import('../../library/init-scenario.js')).initScenario(scenario, { folder });
-      if (json) return printJson(made);
-      const { shellWords } = await import('../../report/run-words.js');
-      const { printable } = await import('../../core/printable.js');
-      const lines = [
-        ...made.files.map((file) => `Wrote ${file}`),
-        `Next: matchroll run ${shellWords([made.scenario])}`,
-      ];
-      print(lines.map(printable).join('\n'));
+      return json ? printJson(made) : printMade(made);
     },
   );
 };
