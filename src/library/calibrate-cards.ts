@@ -19,7 +19,7 @@ import { readTable } from '../input/table.js';
 import type { ClubRatings, Player } from '../models/club-dice/ratings.js';
 import { readLaws } from '../models/club-dice/read-ratings.js';
 import { dayOfFlag, isResultsFile, joinHistory, ownMatches, readHistory, rosterOf } from './history.js';
-import { type LessonOptions, ownRows } from './lesson-plan.js';
+import { type LessonOptions, matchesOfFormat, ownRows } from './lesson-plan.js';
 import { type Competition, loadCompetition, loadScenario } from './load-scenario.js';
 
 export interface CardOptions extends Omit<LessonOptions, 'model'> {
@@ -33,9 +33,9 @@ export interface CardOptions extends Omit<LessonOptions, 'model'> {
 }
 
 const MODEL = 'club-dice';
-/** Hindsight should give the table back, and a forecast should doubt it: points a match vary as much by luck in 7 as by club. */
+/** Hindsight should give the table back. A forecast should doubt it: over 7 matches, luck moves points as much as class. */
 const PRIOR_MATCHES = { hindsight: 2, forecast: 7 };
-const SCORING_REPEATS = 2048;
+const SCORING_REPEATS = 1024;
 
 function levelOf(given: string | number): number {
   const level = typeof given === 'number' ? given : toNumber(given.trim());
@@ -135,15 +135,15 @@ export async function calibrateCards(scenario: string, options: CardOptions = {}
   const { known, later, cutOff } = chooseMatches(competition, options);
   const old = await oldCards(scenario, options);
 
-  const isForecast = cutOff !== undefined || known.some(({ source }) => source > 0);
-  const ageing = isForecast ? Math.LN2 / CLUBS.halfLife : 0;
+  const own = known.filter((match) => match.source === 0);
+  const isForecast = own.length < matchesOfFormat(competition);
+  const ageing = isForecast || own.length < known.length ? Math.LN2 / CLUBS.halfLife : 0;
   const matches = known.map((match) => ({ ...match, weight: Math.exp(ageing * (match.day - known.at(-1)!.day)) }));
   const priorMatches = PRIOR_MATCHES[isForecast ? 'forecast' : 'hindsight'];
   const { equal, fitted, homeEdge } = fitCards(league, { matches, priorMatches });
 
   // A season's player file knows of the matches after any cut-off.
   const knowsAll = !isForecast || (options.players !== undefined && later.length > 0);
-  const own = known.filter((match) => match.source === 0);
   const toScore = [later, own, known].find(({ length }) => length > 0)!;
   const heading = {
     scenario: competition.name,

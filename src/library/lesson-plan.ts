@@ -108,7 +108,7 @@ function forecastLesson(competition: Competition, options: LessonOptions): Lesso
 }
 
 /** Its fixtures and ties. With that many results, a competition is taken to be over. */
-function matchesOfFormat({ format }: Competition): number {
+export function matchesOfFormat({ format }: Competition): number {
   const lengths = format.steps.map((step) =>
     step.kind === 'table' ? step.fixtures.length : Number(step.kind === 'tie'),
   );

@@ -78,6 +78,7 @@ test('slots are inferred from G, D, M and F, and marked so', () => {
 
 test.each([
   ['a misspelt club', rowsOf('Avno', ELEVEN), /"Avno" is no club of this league. Did you mean "Avon"/],
+  ['a slip in one row', [...rowsOf('Avon', ELEVEN), ...rowsOf('Avom', [['Sub', 'M', 0]])], /"Avom" is no club/],
   ['ten players', rowsOf('Avon', ELEVEN.slice(0, 10)), /Avon has only 10 fit players/],
   ['no goalkeeper', rowsOf('Avon', ELEVEN.with(0, ['Spare', 'D', 10])), /Avon has no goalkeeper/],
   ['a player twice', rowsOf('Avon', [...ELEVEN, ELEVEN[3]]), /Avon lists Overlap twice/],
@@ -99,7 +100,7 @@ test('three results make sane cards that load, the same whatever their order, on
     teams: file('cards.csv', toCsv(sheet)),
     stages: [{ league: 'all' }],
   });
-  expect([scenario.teams.length, scenario.ratingsSource]).toEqual([3, 'hindsight']);
+  expect([scenario.teams.length, scenario.ratingsSource]).toEqual([3, 'forecast']);
 });
 
 test('no result from the cut-off onward changes the cards', async () => {

@@ -60,6 +60,19 @@ function squadOf(rows: readonly SheetRow[], club: string): Player[] {
   return players;
 }
 
+/** An unknown club may be another league's. It is a slip if a club lacks players, or if it is too small and nearly a name. */
+function refuseSlips(rows: readonly FileRow[], strangers: string[], missing: string[], teams: TeamNames): void {
+  const near = strangers.find((spelling) => didYouMean(spelling, missing) !== '');
+  for (const spelling of near === undefined ? strangers : [near]) {
+    const own = rows.filter(({ cells }) => cells.team === spelling);
+    const suggestion = didYouMean(spelling, own.length < SHIRTS.length ? teams.names : missing);
+    if (suggestion === '' && missing.length === 0) continue;
+    const remedy = suggestion || ` The clubs without players are ${missing.join(', ')}.`;
+    const problem = `"${spelling}" is no club of this league.${remedy} Spell it as the results do, or add an alias.`;
+    throw new InputError(problem, own[0]!.place);
+  }
+}
+
 /** Each club's players from a player file, not yet rated. A club that the file lacks gets a numbered squad. */
 export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNames, warn?: Warn): Player[][] {
   const nameless = rows.find(({ cells }) => cells.team === undefined);
@@ -68,15 +81,7 @@ export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNam
   const clubs = matchClubs(spellings, teams);
   const strangers = spellings.filter((spelling) => !clubs.has(spelling));
   const missing = teams.names.filter((_, team) => ![...clubs.values()].includes(team));
-  const slip = strangers.find((spelling) => didYouMean(spelling, missing) !== '') ?? strangers[0];
-  if (slip !== undefined && missing.length > 0) {
-    const remedy = didYouMean(slip, missing) || ` The clubs without players are ${missing.join(', ')}.`;
-    const { place } = rows.find(({ cells }) => cells.team === slip)!;
-    throw new InputError(
-      `"${slip}" is no club of this league.${remedy} Spell it as the results do, or add an alias.`,
-      place,
-    );
-  }
+  refuseSlips(rows, strangers, missing, teams);
   const guessed = [...clubs].filter(([spelling]) => teams.find(spelling) === undefined);
   const say = (what: string, items: readonly string[]): void => {
     if (items.length > 0) warn?.(`${file.file}: ${what}: ${items.join(', ')}.`);
