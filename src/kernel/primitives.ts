@@ -8,11 +8,11 @@ type Primitive<Result = void> = (...numbers: number[]) => Result;
 
 /** The exports of `assembly/index.ts`, where each is documented. Their `bool` arrives as 0 or 1. */
 export type Primitives = { memory: WebAssembly.Memory } & Record<
-  'HEAP' | 'GENERATOR' | 'PAIR_STRIDE' | 'BYTE_STRIDE' | 'KEY_STRIDE',
+  'HEAP' | 'GENERATOR' | 'BYTE_STRIDE' | 'KEY_STRIDE',
   { value: number }
 > &
   Record<
-    'playKnownPairing' | 'keepChangedChunks' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters',
+    'playKnownPairing' | 'keepChangedChunks' | 'countEveryScore' | 'countSomeScores' | 'emptyCounters' | 'emptyScores',
     Primitive<number>
   > &
   Record<
@@ -22,7 +22,7 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
     | ('startRanking' | 'splitLevelTeams' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
     | ('placeTeams' | 'allocateTeams')
     | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')
-    | ('countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),
+    | ('layOutPages' | 'countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),
     Primitive
   >;
 

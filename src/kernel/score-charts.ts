@@ -21,25 +21,21 @@ function wholeValues(scoreline: Scoreline): number {
 }
 
 /**
- * Stores an alias table (Walker, 1977) for `weights` in any scale, and returns its name. The weights are first rounded
- * to whole shares of 2^32, and the rest is integer arithmetic, so no probability is off by more than 2^-32.
+ * Stores an alias table (Walker, 1977), and returns its name. The probabilities are first rounded to whole shares of
+ * 2^32, and the rest is integer arithmetic, so none is off by more than 2^-32.
  */
-export function storeAliasTable(
-  arena: Arena,
-  scorelines: readonly Scoreline[],
-  weights = scorelines.map(({ probability }) => probability),
-): number {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+export function storeAliasTable(arena: Arena, scorelines: readonly Scoreline[]): number {
+  const total = scorelines.reduce((sum, { probability }) => sum + probability, 0);
   const scores: number[] = [];
   const shares: number[] = [];
   let [below, given] = [0, 0];
-  weights.forEach((weight, index) => {
-    const share = Math.round(((below += weight) / total) * WORD_VALUES) - given;
-    if (!(share > 0)) return;
+  for (const { goals, probability } of scorelines) {
+    const share = Math.round(((below += probability) / total) * WORD_VALUES) - given;
+    if (share === 0) continue;
     given += share;
     shares.push(share);
-    scores.push(scorelines[index]!.goals[0] | (scorelines[index]!.goals[1] << 8));
-  });
+    scores.push(goals[0] | (goals[1] << 8));
+  }
 
   const bits = 32 - Math.clz32(Math.max(1, shares.length - 1));
   const cellSize = WORD_VALUES / (1 << bits);
@@ -61,22 +57,24 @@ export function storeAliasTable(
   return table + 32 - bits;
 }
 
-/** The alias table of what is left when the `owners` have their whole byte values. */
-function storeRemainder(arena: Arena, scorelines: readonly Scoreline[], owners: readonly Scoreline[]): number {
-  const owning = new Set(owners);
-  const left = scorelines.map(
-    (score) => score.probability * BYTE_VALUES - (owning.has(score) ? wholeValues(score) : 0),
-  );
-  return storeAliasTable(arena, scorelines, left);
+/** The distribution that is left when the `owners` have their whole byte values. Empty if they own them all. */
+function remainder(scorelines: readonly Scoreline[], owners: readonly Scoreline[]): Scoreline[] {
+  const escapes = owners.reduce((left, owner) => left - wholeValues(owner), BYTE_VALUES);
+  if (escapes === 0) return [];
+  return scorelines.map((scoreline) => {
+    const whole = wholeValues(scoreline);
+    const owned = whole > 0 && owners.includes(scoreline) ? whole : 0;
+    return { goals: scoreline.goals, probability: (scoreline.probability * BYTE_VALUES - owned) / escapes };
+  });
 }
 
-/** Fills the chart at `chart`, and returns the alias table that it escapes to. */
-export function storeChart(arena: Arena, chart: Address, scorelines: readonly Scoreline[]): number {
+/** Fills the chart at `chart`, and returns the distribution that it escapes to. */
+export function storeChart(arena: Arena, chart: Address, scorelines: readonly Scoreline[]): Scoreline[] {
   const owners = scorelines.filter((scoreline) => wholeValues(scoreline) > 0);
   let cell = chart;
   for (const owner of owners) arena.bytes.fill(code(owner), cell, (cell += wholeValues(owner)));
   arena.bytes.fill(ESCAPE, cell, chart + BYTE_VALUES);
-  return storeRemainder(arena, scorelines, owners);
+  return remainder(scorelines, owners);
 }
 
 export interface Thresholds {
@@ -105,5 +103,5 @@ export function storeThresholds(arena: Arena, scorelines: readonly Scoreline[]):
     }
     arena.bytes.fill(last, thresholds + 16 * (2 + place), thresholds + 16 * (3 + place));
   }
-  return { thresholds, likely, table: storeRemainder(arena, scorelines, owners) };
+  return { thresholds, likely, table: storeAliasTable(arena, remainder(scorelines, owners)) };
 }

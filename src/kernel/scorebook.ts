@@ -8,8 +8,9 @@ import { forEachMeeting, type Goals, type Pairing } from './pitch.js';
 import type { Plan } from './plan.js';
 import type { Address } from './primitives.js';
 
-/** Counters for one pair: 16 by 16 scores. */
+/** A pair has counters for 16 by 16 scores, and pairs' 0-0 counters lie a cache line apart: see `assembly/scorebook.ts`. */
 const PAIR_CELLS = 256;
+const PAIR_STEP = 64;
 
 /** The counters of one stage, for matches with home sides or without. */
 interface Page {
@@ -36,7 +37,6 @@ export class Scorebook {
   private readonly routs = new Map<number, number>();
   private readonly shape: readonly number[];
   private readonly drained: Address;
-  private readonly pairStride: number;
   /** The entries with home sides and those without, each in grid order. Made when first drained. */
   private entries: Entry[][] | undefined;
   /** Where drained cells and counts gather. It grows to fit, and is kept. */
@@ -47,7 +47,7 @@ export class Scorebook {
     private readonly hosts: readonly TeamId[],
   ) {
     this.goals = new GoalCounts(plan);
-    this.pairStride = plan.kernel.PAIR_STRIDE.value;
+    plan.kernel.layOutPages(plan.format.teams);
     this.shape = competitionShapes(plan.format).scorelines!;
     this.drained = plan.arena.reserve(8 * PAIR_CELLS);
   }
@@ -80,7 +80,7 @@ export class Scorebook {
     const page = this.page(stage, pairing.homeSides);
     const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
     page.pairs.add(pair);
-    const run = play(page.counters + this.pairStride * pair);
+    const run = play(page.counters + PAIR_STEP * pair);
     plan.add(() => {
       if (run()) this.recordRouts(page, [first.column, second.column, x, y], plan.everyLane);
     });
@@ -111,7 +111,7 @@ export class Scorebook {
       .flatMap((page) =>
         [...page.pairs].map((pair) => {
           const [first, second] = [Math.floor(pair / teams), pair % teams];
-          const counters = page.counters + this.pairStride * pair;
+          const counters = page.counters + PAIR_STEP * pair;
           return { first, second, counters, cell: this.cell(page, first, second, 0, 0) };
         }),
       );
@@ -131,12 +131,11 @@ export class Scorebook {
         this.gathered.counts.set(counts);
         ({ cells, counts } = this.gathered);
       }
-      for (let at = 0, end = 2 * kernel.emptyCounters(counters, PAIR_CELLS, this.drained); at < end; at += 2) {
-        const x = found[at]! >> 4;
-        const y = found[at]! & 15;
-        cells[length] = cell + 256 * x + y;
+      for (let at = 0, end = 2 * kernel.emptyScores(counters, this.drained); at < end; at += 2) {
+        const score = found[at]!;
+        cells[length] = cell + score;
         counts[length++] = found[at + 1]!;
-        this.goals.add(first, second, x, y, found[at + 1]!);
+        this.goals.add(first, second, score >> 8, score & 255, found[at + 1]!);
       }
     }
     return { shape: this.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
@@ -163,7 +162,7 @@ export class Scorebook {
     const name = `${stage} ${homeSides}`;
     let page = this.pages.get(name);
     if (!page) {
-      const counters = arena.reserve(this.pairStride * format.teams * format.teams);
+      const counters = arena.reserve(4 * PAIR_CELLS * format.teams * format.teams);
       this.pages.set(name, (page = { stage, homeSides, counters, pairs: new Set() }));
     }
     return page;

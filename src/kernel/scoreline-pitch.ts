@@ -9,7 +9,9 @@ import { storeAliasTable, storeChart, storeThresholds, type Thresholds } from '.
 /** Arrays by `first * teams + second`, filled only for the pairs that can meet. */
 interface Ground {
   charts: Address;
+  nextCharts: Address;
   tables: Address;
+  extraTimeCharts: Address;
   extraTimeTables: Address;
   shootOutLimits: Address;
 }
@@ -46,14 +48,15 @@ export class ScorelinePitch implements Pitch {
     const { plan } = this;
     const { kernel, arena } = plan;
     const { first, second, homeSides } = pairing;
-    const { charts, tables } = this.ground(homeSides);
+    const { charts, nextCharts, tables } = this.ground(homeSides);
     this.storeEach(pairing, tables, (a, b, pair) => {
       const scorelines = this.scorelines(a, b, homeSides, 'normalTime');
-      return storeChart(arena, charts + 256 * pair, scorelines);
+      const escaping = storeChart(arena, charts + 256 * pair, scorelines);
+      return storeAliasTable(arena, storeChart(arena, nextCharts + 256 * pair, escaping));
     });
     const { teams } = plan.format;
     plan.add(
-      () => kernel.sampleAnyPairing(charts, tables, teams, first.column, second.column, x, y),
+      () => kernel.sampleAnyPairing(charts, nextCharts, tables, teams, first.column, second.column, x, y),
       outcomesIn([x, y]),
     );
   }
@@ -75,10 +78,13 @@ export class ScorelinePitch implements Pitch {
   extraTime(pairing: Pairing, active: Address, [x, y]: Goals): void {
     const { kernel, arena, format } = this.plan;
     const { first, second, homeSides } = pairing;
-    const tables = this.ground(homeSides).extraTimeTables;
-    this.storeEach(pairing, tables, (a, b) => storeAliasTable(arena, this.scorelines(a, b, homeSides, 'extraTime')));
+    const { extraTimeCharts: charts, extraTimeTables: tables } = this.ground(homeSides);
+    this.storeEach(pairing, tables, (a, b, pair) => {
+      const scorelines = this.scorelines(a, b, homeSides, 'extraTime');
+      return storeAliasTable(arena, storeChart(arena, charts + 256 * pair, scorelines));
+    });
     this.plan.add(
-      () => kernel.sampleSomeLanes(tables, format.teams, first.column, second.column, active, x, y),
+      () => kernel.sampleSomeLanes(charts, tables, format.teams, first.column, second.column, active, x, y),
       outcomesIn([x, y]),
     );
   }
@@ -120,6 +126,8 @@ export class ScorelinePitch implements Pitch {
     if (!ground) {
       ground = {
         charts: arena.reserve(256 * pairs),
+        nextCharts: arena.reserve(256 * pairs),
+        extraTimeCharts: arena.reserve(256 * pairs),
         tables: arena.reserve(4 * pairs),
         extraTimeTables: arena.reserve(4 * pairs),
         shootOutLimits: arena.reserve(4 * pairs),

@@ -44,7 +44,7 @@ const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: C
   'an alias table': (arena, scorelines, chances) => chances.addAliasTable(arena, storeAliasTable(arena, scorelines), 1),
   'a chart': (arena, scorelines, chances) => {
     const chart = arena.reserve(256);
-    const table = storeChart(arena, chart, scorelines);
+    const table = storeAliasTable(arena, storeChart(arena, chart, scorelines));
     const codes = [...arena.bytes.subarray(chart, chart + 256)].filter((code) => code !== 0xff);
     for (const code of codes) chances.add(code >> 4, code & 15, 1 / 256);
     chances.addAliasTable(arena, table, 1 - codes.length / 256);

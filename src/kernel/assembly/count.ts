@@ -2,13 +2,10 @@
 // Every block is played whole, and only its first `countedLanes` lanes are tallied, so a run's dice never depend on how
 // many runs were asked for.
 
-import { listedLane, listLanes, locateCells } from './lanes';
-import { BYTE_STRIDE, CHUNK, held, LANES, PAIR_STRIDE } from './layout';
+import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
 
 export let countedLanes: usize = 0;
 
-const CELLS: usize = memory.data(4 * i32(LANES), 64);
-const CODES: usize = memory.data(i32(LANES), 64);
 const TOTALS: usize = memory.data(4 * i32(LANES), 64);
 
 export function countLanes(lanes: usize): void {
@@ -62,90 +59,6 @@ export function countKeys(counters: usize, key: usize): void {
   for (let lane: usize = 0; lane < countedLanes; lane++) bump(counters + (usize(load<u16>(key + (lane << 1))) << 2));
 }
 
-/**
- * Counts the 90-minute scores of the active lanes. `grid` has 256 counters for each `first * teams + second`, by
- * first goals * 16 + second goals. Returns true if it left out a score with more than 15, for the driver to count.
- */
-export function countSomeScores(
-  grid: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  firstGoals: usize,
-  secondGoals: usize,
-  active: usize,
-): bool {
-  let leftOut = false;
-  for (let index: usize = 0, count = listLanes(active); index < count && listedLane(index) < countedLanes; index++) {
-    const lane = listedLane(index);
-    const pair = usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
-    const x = usize(load<u8>(firstGoals + lane));
-    const y = usize(load<u8>(secondGoals + lane));
-    if ((x | y) > 15) leftOut = true;
-    else bump(grid + pair * PAIR_STRIDE + (((x << 4) | y) << 2));
-  }
-  return leftOut;
-}
-
-/** The usual case of `countSomeScores`: every lane is active and counted. Counts nothing and returns false otherwise. */
-export function countEveryScore(
-  grid: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  firstGoals: usize,
-  secondGoals: usize,
-): bool {
-  if (countedLanes < LANES) return false;
-  let seen = i8x16.splat(0);
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const x = v128.load(firstGoals + lane);
-    const y = v128.load(secondGoals + lane);
-    seen = v128.or(seen, v128.or(x, y));
-    v128.store(lane, v128.or(i16x8.shl(x, 4), y), CODES);
-  }
-  if (v128.any_true(i8x16.shr_u(seen, 4))) return false;
-  inline.always(locateCells(CELLS, grid, PAIR_STRIDE, 4, teams, first, second, CODES));
-  for (let at: usize = 0; at < 4 * LANES; at += 16) {
-    bump(load<usize>(at, CELLS));
-    bump(load<usize>(at, CELLS + 4));
-    bump(load<usize>(at, CELLS + 8));
-    bump(load<usize>(at, CELLS + 12));
-  }
-  return true;
-}
-
-/**
- * Before one side's extra-time goals are added: moves its match from the 90-minute number of goals to the final one.
- * `scored` and `conceded` are signed counters by `goals * teams + team`, and correct what the 90-minute scores add up to.
- */
-export function countExtraGoals(
-  scored: usize,
-  conceded: usize,
-  teams: usize,
-  team: usize,
-  opponent: usize,
-  goals: usize,
-  extra: usize,
-  active: usize,
-): void {
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const none = i8x16.eq(v128.load(extra + lane), i8x16.splat(0));
-    v128.store(lane, v128.andnot(v128.load(active + lane), none), CELLS);
-  }
-  for (let index: usize = 0, count = listLanes(CELLS); index < count && listedLane(index) < countedLanes; index++) {
-    const lane = listedLane(index);
-    const before = (usize(load<u8>(goals + lane)) * teams) << 2;
-    const added = (usize(load<u8>(extra + lane)) * teams) << 2;
-    const forTeam = scored + (usize(load<u8>(team + lane)) << 2) + before;
-    const againstOpponent = conceded + (usize(load<u8>(opponent + lane)) << 2) + before;
-    bump(forTeam, -1);
-    bump(forTeam + added);
-    bump(againstOpponent, -1);
-    bump(againstOpponent + added);
-  }
-}
-
 function addFour(at: usize, sums: v128): void {
   v128.store(at, i32x4.add(v128.load(at, TOTALS), sums), TOTALS);
 }
@@ -187,19 +100,24 @@ export function countTotals(counters: usize, goals: usize, columns: usize, toget
   for (let lane: usize = 0; lane < countedLanes; lane++) bump(counters + (load<usize>(lane << 2, TOTALS) << 2));
 }
 
-/** Zeroes `length` counters (a multiple of 4), listing at `out` the number and count of each that was not 0. */
+/** Zeroes four counters numbered from `first`. Each that was not 0 adds its number and count to the `found` at `out`. */
+export function emptyFour(counters: usize, first: usize, out: usize, found: usize): usize {
+  if (!v128.any_true(v128.load(counters))) return found;
+  for (let index: usize = 0; index < 4; index++) {
+    const count = load<i32>(counters + (index << 2));
+    store<usize>(out + (found << 3), first + index);
+    store<i32>(out + (found << 3), count, 4);
+    found += usize(count !== 0);
+  }
+  v128.store(counters, i32x4.splat(0));
+  return found;
+}
+
+/** The same for `length` counters, a multiple of 4. Returns how many it listed. */
 export function emptyCounters(counters: usize, length: usize, out: usize): usize {
   let found: usize = 0;
   for (let first: usize = 0; first < length; first += 4) {
-    const at = counters + (first << 2);
-    if (!v128.any_true(v128.load(at))) continue;
-    for (let index = first; index < first + 4; index++) {
-      const count = load<i32>(counters + (index << 2));
-      store<usize>(out + (found << 3), index);
-      store<i32>(out + (found << 3), count, 4);
-      found += usize(count !== 0);
-    }
-    v128.store(at, i32x4.splat(0));
+    found = inline.always(emptyFour(counters + (first << 2), first, out, found));
   }
   return found;
 }

@@ -1,15 +1,6 @@
-export {
-  countEveryScore,
-  countExtraGoals,
-  countKeys,
-  countLanes,
-  countSomeScores,
-  countTeams,
-  countTotals,
-  emptyCounters,
-} from './count';
+export { countKeys, countLanes, countTeams, countTotals, emptyCounters } from './count';
 export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighRecords } from './keys';
-export { BYTE_STRIDE, HEAP, KEY_STRIDE, PAIR_STRIDE } from './layout';
+export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
 export { allocateTeams, placeTeams } from './place';
 export { drawWords, GENERATOR } from './random';
 export {
@@ -22,4 +13,5 @@ export {
   startRanking,
 } from './rank';
 export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
+export { countEveryScore, countExtraGoals, countSomeScores, emptyScores, layOutPages } from './scorebook';
 export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

@@ -1,6 +1,6 @@
 // From columns to lists, for the loops that must go lane by lane.
 
-import { held, LANES } from './layout';
+import { LANES } from './layout';
 
 /** 16-bit lane numbers, ascending, with room for the eight that are written ahead. */
 const LISTED: usize = memory.data(2 * (i32(LANES) + 8), 64);
@@ -43,33 +43,20 @@ export function listedLane(index: usize): usize {
   return load<u16>(index << 1, LISTED);
 }
 
-/** Eight addresses. The dot product is signed, so pairs arrive less 32,768 and `base` makes that up. */
-function storeCells(out: usize, base: v128, sizes: v128, pairs: v128, bytes: v128): void {
-  const low = i16x8.shuffle(pairs, bytes, 0, 8, 1, 9, 2, 10, 3, 11);
-  const high = i16x8.shuffle(pairs, bytes, 4, 12, 5, 13, 6, 14, 7, 15);
+/** Keeps listed lane `index` as the `kept`-th of a shorter list, in the same place. */
+export function relist(kept: usize, index: usize): void {
+  store<u16>(kept << 1, listedLane(index), LISTED);
+}
+
+/** Stores eight addresses, `base + row * rowSize + cell * cellSize`. `sizes` pairs the two; all are signed 16-bit. */
+export function storeAddresses(out: usize, base: v128, sizes: v128, rows: v128, cells: v128): void {
+  const low = i16x8.shuffle(rows, cells, 0, 8, 1, 9, 2, 10, 3, 11);
+  const high = i16x8.shuffle(rows, cells, 4, 12, 5, 13, 6, 14, 7, 15);
   v128.store(out, i32x4.add(i32x4.dot_i16x8_s(low, sizes), base));
   v128.store(out, i32x4.add(i32x4.dot_i16x8_s(high, sizes), base), 16);
 }
 
-/** For each lane, the address `array + (first * teams + second) * pairSize + byte * cellSize`. */
-export function locateCells(
-  out: usize,
-  array: usize,
-  pairSize: usize,
-  cellSize: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  bytes: usize,
-): void {
-  const base = held(i32x4.splat(i32(array + 32768 * pairSize)));
-  const sizes = held(i32x4.splat(i32(pairSize | (cellSize << 16))));
-  const across = held(i16x8.splat(i16(teams)));
-  const bias = held(i16x8.splat(i16.MIN_VALUE));
-  let lane: usize = 0;
-  do {
-    const row = v128.xor(i16x8.mul(v128.load8x8_u(first + lane), across), bias);
-    const pairs = i16x8.add(row, v128.load8x8_u(second + lane));
-    inline.always(storeCells(out + (lane << 2), base, sizes, pairs, v128.load8x8_u(bytes + lane)));
-  } while ((lane += 8) < LANES);
+/** The number of a lane's pairing, by which charts, alias tables and counters are found. */
+export function pairAt(first: usize, second: usize, teams: usize, lane: usize): usize {
+  return usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
 }

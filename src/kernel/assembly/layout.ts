@@ -15,9 +15,6 @@ export const CHUNK: usize = 16;
 export const BYTE_STRIDE: usize = LANES + 64;
 export const KEY_STRIDE: usize = 2 * LANES + 64;
 
-/** From one pair's 16 by 16 score counters to the next pair's, with a spare line for the same reason. */
-export const PAIR_STRIDE: usize = 4 * 256 + 64;
-
 export const HEAP: usize = __heap_base;
 
 const HELD: usize = memory.data(16, 16);

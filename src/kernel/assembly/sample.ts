@@ -1,6 +1,6 @@
-// Scores from exact distributions, in two steps. One random byte settles most lanes: a likely score owns as many of
-// its 256 values as its probability fills. The other values escape to an alias table, which holds exactly what is
-// left of every score, and takes a 32-bit draw. `score-charts.ts` builds the three structures:
+// Scores from exact distributions, in steps. One random byte settles most lanes: a likely score owns as many of
+// its 256 values as its probability fills. The other values escape to what is left of every score, which an alias
+// table holds exactly, for a 32-bit draw. `score-charts.ts` builds the three structures:
 //
 //   chart        256 bytes, each a score as first goals * 16 + second goals, or ESCAPE
 //   thresholds   a vector of the first side's goals in up to 15 likely scores, a vector of the second's, and then for
@@ -9,10 +9,11 @@
 //                first goals + second goals * 256. A draw's top bits pick the cell. The table is named by its address,
 //                a multiple of 32, plus 32 - bits.
 
-import { bump, countedLanes, countSomeScores, sumBytes } from './count';
-import { listedLane, listLanes, locateCells } from './lanes';
+import { bump, countedLanes, sumBytes } from './count';
+import { listedLane, listLanes, pairAt, relist, storeAddresses } from './lanes';
 import { CHUNK, held, LANES } from './layout';
 import { drawWords } from './random';
+import { countSomeScores, scoreCounter } from './scorebook';
 
 const ESCAPE: i8 = -1;
 
@@ -38,10 +39,6 @@ function drawScore(table: usize, index: usize, firstGoals: usize, secondGoals: u
   store<u8>(firstGoals + listedLane(index), score);
   store<u8>(secondGoals + listedLane(index), score >> 8);
   return score;
-}
-
-function pairAt(first: usize, second: usize, teams: usize, lane: usize): usize {
-  return usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
 }
 
 /** Adds to CODES the number of five thresholds that each lane's byte is past, and notes each one's count at `past`. */
@@ -81,7 +78,7 @@ function passFive(thresholds: usize, past: usize): void {
 
 /**
  * 90 minutes of a pairing that is the same in every lane, from `likely` thresholds (0, 5, 10 or 15). The comparisons
- * that sample the scores also count them, so it tallies too, into the pair's 256 `counters`, as `countSomeScores` does.
+ * that sample the scores also count them, so it tallies too, into the pairing's `counters`, as `countSomeScores` does.
  */
 export function playKnownPairing(
   thresholds: usize,
@@ -116,14 +113,14 @@ export function playKnownPairing(
     return countSomeScores(counters, 0, CODES, CODES, firstGoals, secondGoals, everyLane);
   }
   for (let score: usize = 0; score < likely; score++) {
-    const code = (usize(load<u8>(thresholds + score)) << 4) | usize(load<u8>(thresholds + score, 16));
-    bump(counters + (code << 2), load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
+    const counter = scoreCounter(counters, load<u8>(thresholds + score), load<u8>(thresholds + score, 16));
+    bump(counter, load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
   }
   let leftOut = false;
   for (let index: usize = 0; index < escaped; index++) {
     const score = inline.always(drawScore(table, index, firstGoals, secondGoals));
     if (score & 0xf0f0) leftOut = true;
-    else bump(counters + (((score & 15) << 6) | (score >> 6)));
+    else bump(inline.always(scoreCounter(counters, score & 15, score >> 8)));
   }
   return leftOut;
 }
@@ -136,9 +133,13 @@ function lookUpFour(lane: usize): void {
   store<u8>(lane, load<u8>(load<usize>(at, CELLS + 12)), CODES + 3);
 }
 
-/** 90 minutes of pairings that vary by lane. `charts` and the list of alias `tables` go by `first * teams + second`. */
+/**
+ * 90 minutes of pairings that vary by lane, through `charts`, then `nextCharts`, then the list of alias `tables`, each by
+ * `pairAt`. The second charts are far smaller than the tables, so most escapes stay in the cache.
+ */
 export function sampleAnyPairing(
   charts: usize,
+  nextCharts: usize,
   tables: usize,
   teams: usize,
   first: usize,
@@ -147,7 +148,16 @@ export function sampleAnyPairing(
   secondGoals: usize,
 ): void {
   drawWords(DRAWS, LANES);
-  inline.always(locateCells(CELLS, charts, 256, 1, teams, first, second, DRAWS));
+  // Pairs run to 65,535, so they are lowered by 32,768 to be signed, and the base makes that up.
+  const base = held(i32x4.splat(i32(charts + 32768 * 256)));
+  const sizes = held(i32x4.splat(256 | (1 << 16)));
+  const across = held(i16x8.splat(i16(teams)));
+  const lowered = held(i16x8.splat(i16.MIN_VALUE));
+  for (let lane: usize = 0; lane < LANES; lane += 8) {
+    const row = v128.xor(i16x8.mul(v128.load8x8_u(first + lane), across), lowered);
+    const pairs = i16x8.add(row, v128.load8x8_u(second + lane));
+    inline.always(storeAddresses(CELLS + (lane << 2), base, sizes, pairs, v128.load8x8_u(lane, DRAWS)));
+  }
   for (let lane: usize = 0; lane < LANES; lane += 4) inline.always(lookUpFour(lane));
   const nibble = held(i8x16.splat(15));
   const escape = held(i8x16.splat(ESCAPE));
@@ -157,11 +167,12 @@ export function sampleAnyPairing(
     v128.store(secondGoals + lane, v128.and(codes, nibble));
     v128.store(lane, i8x16.eq(codes, escape), CODES);
   }
-  sampleSomeLanes(tables, teams, first, second, CODES, firstGoals, secondGoals);
+  sampleSomeLanes(nextCharts, tables, teams, first, second, CODES, firstGoals, secondGoals);
 }
 
-/** A score from each active lane's alias table. Other lanes keep what they hold. */
+/** A score for each active lane, from its chart and then its alias table. Other lanes keep what they hold. */
 export function sampleSomeLanes(
+  charts: usize,
   tables: usize,
   teams: usize,
   first: usize,
@@ -170,7 +181,23 @@ export function sampleSomeLanes(
   firstGoals: usize,
   secondGoals: usize,
 ): void {
-  for (let index: usize = 0, count = drawFor(active); index < count; index++) {
+  const count = listLanes(active);
+  drawWords(DRAWS, count);
+  let escaped: usize = 0;
+  for (let index: usize = 0; index < count; index++) {
+    const lane = listedLane(index);
+    const code = load<u8>(charts + (inline.always(pairAt(first, second, teams, lane)) << 8) + load<u8>(index, DRAWS));
+    store<u8>(firstGoals + lane, code >> 4);
+    store<u8>(secondGoals + lane, code & 15);
+    store<u8>(index, code, CODES);
+  }
+  // A loop of its own, so that no store above waits to learn its address from a chart.
+  for (let index: usize = 0; index < count; index++) {
+    inline.always(relist(escaped, index));
+    escaped += usize(load<i8>(index, CODES) === ESCAPE);
+  }
+  drawWords(DRAWS, escaped << 2);
+  for (let index: usize = 0; index < escaped; index++) {
     const table = load<usize>(tables + (inline.always(pairAt(first, second, teams, listedLane(index))) << 2));
     inline.always(drawScore(table, index, firstGoals, secondGoals));
   }
