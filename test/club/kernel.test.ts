@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
 import { forEachCount } from '../../src/core/counts.js';
-import { seededDice } from '../../src/core/dice.js';
+import { seededDice, xoshiro128 } from '../../src/core/dice.js';
+import { packageFile } from '../../src/core/package-files.js';
 import { Counter } from '../../src/core/tally.js';
 import { aliasColumns } from '../../src/models/club-dice/fast/alias.js';
 import { loadClubKernel } from '../../src/models/club-dice/fast/kernel.js';
+import { GENERATOR, WORDS, WORDS_END } from '../../src/models/club-dice/fast/layout.js';
 import { outcomeOdds } from '../../src/models/club-dice/fast/outcomes.js';
 import { countTopScorers } from '../../src/models/club-dice/fast/top-scorers.js';
 import { clubDice } from '../../src/models/club-dice/model.js';
@@ -154,4 +157,18 @@ test('joint top scorers are counted by how many share, and a run without goals h
   countTopScorers(goals, 3, cells);
   const found = [...cells].map(([cell, runs]) => `player ${cell >> 2} among ${cell % 4}: ${runs}`);
   expect(found).toEqual(['player 0 among 2: 1', 'player 1 among 2: 1', 'player 1 among 1: 1']);
+});
+
+test('its four generators are each xoshiro128++', async () => {
+  const { instance } = await WebAssembly.instantiate(readFileSync(packageFile('dist/models/club-dice/club.wasm')));
+  const { memory, refill } = instance.exports;
+  memory.grow(1);
+  const state = Array.from({ length: 16 }, (_, at) => at + 1);
+  new Uint32Array(memory.buffer, GENERATOR).set(state);
+  const plain = [0, 1, 2, 3].map((stream) => xoshiro128(state.filter((_, at) => at % 4 === stream)));
+  const words = new Uint32Array(memory.buffer, WORDS, (WORDS_END - WORDS) / 4);
+  for (let round = 0; round < 2; round++) {
+    refill();
+    expect(words).toEqual(words.map((_, at) => plain[at % 4]()));
+  }
 });

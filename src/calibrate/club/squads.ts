@@ -95,8 +95,10 @@ export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNam
 
   const own = rows.filter(({ cells }) => clubs.has(String(cells.team)));
   const cards = own.map((row) => asCardRow(row, clubs.get(String(row.cells.team))!));
-  const blanks = cards.filter((_, at) => own[at]!.cells.position === undefined);
-  say('taking players with no position as midfielders', blanks.map(({ cells }) => String(cells.player)).sort());
+  const lacking = (column: string): string[] =>
+    cards.flatMap(({ cells }, at) => (own[at]!.cells[column] === undefined ? [String(cells.player)] : [])).sort();
+  say('taking players with no position as midfielders', lacking('position'));
+  say('taking blank starts as none', lacking('starts'));
   return teams.names.map((club, team) =>
     missing.includes(club)
       ? numberedSquad()

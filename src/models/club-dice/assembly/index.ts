@@ -5,6 +5,9 @@ import { homeWinsShootOut } from './shoot-out';
 import { takeField, updateMacro } from './side';
 import { add, count, enterLane } from './tally';
 
+// For the test that holds the generator to the plain one.
+export { refill } from './dice';
+
 const NEUTRAL = 0;
 const SECOND_AT_HOME = 2;
 
