@@ -108,13 +108,13 @@ const PARTS: Record<string, () => void> = {
   nations() {
     const grounds = tournaments();
     const grid = {
-      halfLife: [730, 1095, 1461, 2191, 2922],
+      halfLife: [548, 730, 1095, 1461],
       // Wider still gains about 0.0001 here, and lets one match say too much of a team.
       strengthSpread: [0.5, 0.7, 1, 1.5],
-      opennessSpread: [0.05, 0.1, 0.15, 0.25],
+      opennessSpread: [0.05, 0.1, 0.2],
       visitSpread: [0, 0.15],
       friendly: [0.5, 0.7, 1],
-      finals: [1, 1.5, 2],
+      finals: [1, 2, 3],
     };
     search(grounds, NATIONS, grid, (settings) => forecastScore(grounds, poisson(settings)));
   },

@@ -1,6 +1,5 @@
 import { sumSimple } from 'simple-statistics';
-import { scoringColumn } from '../models/world-cup-dice/charts.js';
-import { type DiceTables, GOAL_STEPS, THIRD_DICE, WAYS } from './dice-tables.js';
+import { type DiceTables, GOAL_STEPS, WAYS } from './dice-tables.js';
 import type { Targets } from './dice-targets.js';
 import type { DiceSettings } from './settings.js';
 
@@ -63,17 +62,18 @@ export class DiceLoss {
   /** The part of the loss that the team's ratings affect, and the goals expected in its counted matches. */
   ofTeam({ attack, defence, thirdDie }: Letters, team: number): { loss: number; goals: number } {
     const { teams, weights, winShares, goalLosses, countedWeights } = this;
-    const { wins, means } = this.tables;
+    const { plainWays, wins, means } = this.tables;
+    const ways = means.length;
     let loss = this.ofThirdDie(thirdDie, team);
     let goals = 0;
     for (let other = 0; other < teams; other++) {
       const pair = team * teams + other;
       const reverse = other * teams + team;
-      const ours = scoringColumn(attack[team]!, defence[other]!) * THIRD_DICE + thirdDie[team]!;
-      const theirs = scoringColumn(attack[other]!, defence[team]!) * THIRD_DICE + thirdDie[other]!;
-      const win = wins[ours * WAYS + theirs]! - winShares[pair]!;
-      const defeat = wins[theirs * WAYS + ours]! - winShares[reverse]!;
-      const scoring = goalLosses[pair * WAYS + ours]! + goalLosses[reverse * WAYS + theirs]!;
+      const ours = plainWays[attack[team]!]![defence[other]!]! + thirdDie[team]!;
+      const theirs = plainWays[attack[other]!]![defence[team]!]! + thirdDie[other]!;
+      const win = wins[ours * ways + theirs]! - winShares[pair]!;
+      const defeat = wins[theirs * ways + ours]! - winShares[reverse]!;
+      const scoring = goalLosses[pair * ways + ours]! + goalLosses[reverse * ways + theirs]!;
       loss += weights[pair]! * ((win * win + defeat * defeat) / 2 + scoring);
       goals += countedWeights[pair]! * (means[ours]! + means[theirs]!);
     }

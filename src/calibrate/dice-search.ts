@@ -25,9 +25,13 @@ const STEPS = [-2, -1, 0, 1, 2]
   .flatMap((attack) => [-2, -1, 0, 1, 2].flatMap((defence) => [-1, 0, 1].map((die) => ({ attack, defence, die }))))
   .filter(({ attack, defence, die }) => attack !== 0 || defence !== 0 || die !== 0);
 
-/** A point of third die is worth one or two letters of attack, so far-apart ratings can score alike. */
-const TRADES = [-4, -3, -2, 2, 3, 4].flatMap((die) =>
-  Array.from({ length: Math.abs(die) + 1 }, (_, more) => ({ attack: -die - Math.sign(die) * more, defence: 0, die })),
+/** A point of third die is worth one to four letters of attack, so far-apart ratings can score alike. */
+const TRADES = [-4, -3, -2, -1, 1, 2, 3, 4].flatMap((die) =>
+  Array.from({ length: 3 * Math.abs(die) + 1 }, (_, more) => ({
+    attack: -die - Math.sign(die) * more,
+    defence: 0,
+    die,
+  })),
 );
 
 const MOVES: Move[] = [...STEPS, ...TRADES];
@@ -84,7 +88,7 @@ function sweep(letters: Letters, loss: DiceLoss, movesOf: () => readonly Move[],
 /** Simulated annealing. Changes `letters` in place. */
 function anneal(letters: Letters, loss: DiceLoss): Letters {
   const random = xoshiro128(SEARCH_STATE);
-  const someMoves = (): Move[] => Array.from({ length: TRIES }, () => MOVES[random() % MOVES.length]!);
+  const someMoves = (): Move[] => Array.from({ length: TRIES }, () => STEPS[random() % STEPS.length]!);
   for (let round = 0; round < ROUNDS; round++) {
     const temperature = loss.teamWeight * HOT * Math.exp((Math.log(COLD / HOT) * round) / (ROUNDS - 1));
     sweep(letters, loss, someMoves, () => -temperature * Math.log((random() + 1) / 0x1_0000_0000));

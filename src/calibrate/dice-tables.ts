@@ -1,4 +1,4 @@
-import { LETTERS, type ThirdDieTable } from '../models/world-cup-dice/charts.js';
+import { LETTERS, scoringColumn, type ThirdDieTable } from '../models/world-cup-dice/charts.js';
 import { goalCounts, ROLLS } from '../models/world-cup-dice/odds.js';
 
 /** Third-die ratings 0 to 6. */
@@ -12,6 +12,8 @@ export const GOAL_STEPS = 6;
 
 /** Exact odds for every way of rolling, so that a search need only look them up. */
 export interface DiceTables {
+  /** `[attack][defence]`: the way of rolling with a third die of 0. */
+  plainWays: Uint8Array[];
   /** `[way * WAYS + other]`: the chance that `way` scores more than `other`. */
   wins: Float64Array;
   means: number[];
@@ -38,7 +40,15 @@ function buildTables(table: ThirdDieTable): DiceTables {
       }
     }
   }
-  return { wins, atMost, means: odds.map((side) => side.reduce((sum, chance, goals) => sum + chance * goals, 0)) };
+  const plainWays = Array.from(LETTERS, (_, attack) =>
+    new Uint8Array(LETTERS.length).map((_way, defence) => scoringColumn(attack, defence) * THIRD_DICE),
+  );
+  return {
+    plainWays,
+    wins,
+    atMost,
+    means: odds.map((side) => side.reduce((sum, chance, goals) => sum + chance * goals, 0)),
+  };
 }
 
 const BUILT: Partial<Record<ThirdDieTable, DiceTables>> = {};

@@ -20,7 +20,7 @@ export const NATIONS: Settings = {
   opennessSpread: 0.1,
   visitSpread: 0.15,
   friendly: 1,
-  finals: 1.5,
+  finals: 2,
   ample: 600,
   promotion: false,
 };
@@ -58,7 +58,7 @@ export interface DiceSettings {
 }
 
 /** `goalsWeight` is tuned. */
-export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 0.3, thirdDieCost: 0 };
+export const DICE_FORECAST: DiceSettings = { perPairing: 10, perTeam: 0, goalsWeight: 1, thirdDieCost: 0 };
 
 /** Set by judgement. Cross-validation would shrink further, but a replay sheet should follow its own tournament. */
 export const DICE_HINDSIGHT: DiceSettings = { perPairing: 0, perTeam: 12, goalsWeight: 0.5, thirdDieCost: 0.08 };
