@@ -5,7 +5,7 @@ export const cardFlags = {
   players: textFlag('players', "club-dice: a file of each player's club, position, appearances and goals"),
   'league-level': textFlag(
     'league-level',
-    "club-dice: the starters' mean rating; 900 by default, 893 a division lower",
+    "club-dice: the starters' mean rating; 900 by default, 890 a division lower",
   ),
 };
 

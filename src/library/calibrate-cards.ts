@@ -40,7 +40,7 @@ const SCORING_REPEATS = 1024;
 function levelOf(given: string | number): number {
   const level = typeof given === 'number' ? given : toNumber(given.trim());
   if (level >= 700 && level <= 1100) return level;
-  const scale = `${USUAL_LEVEL} is the Premier League, and ${USUAL_LEVEL - 7} a division lower`;
+  const scale = `${USUAL_LEVEL} is the Premier League, and ${USUAL_LEVEL - 10} a division lower`;
   throw new InputError(`"${given}" is not a mean rating. Give 700 to 1100: ${scale}.`, { file: '--league-level' });
 }
 

@@ -20,7 +20,7 @@ test('cards from results alone reproduce the Championship, whose clubs are under
     if (status !== 0) throw new Error(stderr);
     return JSON.parse(stdout);
   };
-  json('calibrate', season, '--model', 'club-dice', '--league-level', '893', '--out', 'cards.csv');
+  json('calibrate', season, '--model', 'club-dice', '--league-level', '890', '--out', 'cards.csv');
   writeFileSync(join(folder, 'league.yaml'), 'model: club-dice\nteams: cards.csv\nstages: [{ league: all }]\n');
   const { teams, goalsPerRun } = json('run', 'league.yaml', '--runs', '2048');
 

@@ -8,7 +8,7 @@ const MOST_LINEUPS = 100;
 const OUTFIELD = SHIRTS.length - 1;
 
 /** Shares out `total` whole places in proportion to `weights`, at most `most` each, by highest averages (Webster). */
-export function apportion(weights: readonly number[], total: number, most = Infinity): number[] {
+function apportion(weights: readonly number[], total: number, most = Infinity): number[] {
   const shares = weights.map(() => 0);
   const claim = (at: number): number => (shares[at]! < most ? weights[at]! / (shares[at]! + 0.5) : -1);
   for (let given = 0; given < total; given++) {

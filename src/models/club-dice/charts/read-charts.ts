@@ -21,7 +21,7 @@ import { type ChartDocument, isMapping, Passage } from './passage.js';
 import { readChart, readMarked, readScale } from './read-entries.js';
 import * as results from './read-results.js';
 
-export const WIDEST_DIFFERENCE = 2000;
+const WIDEST_DIFFERENCE = 2000;
 
 function readSection(section: Passage): Section {
   const action = section.only(['clock', 'action']).at('action');

@@ -2,8 +2,8 @@ import type { Formation } from '../formations.js';
 import type { Action, ClockAdvance, Column, Standing } from './charts.js';
 import type { ResultReader } from './read-entries.js';
 
-export const LONGEST_ADVANCE = 30;
-export const MOST_VALUE = 30;
+const LONGEST_ADVANCE = 30;
+const MOST_VALUE = 30;
 
 /** The rule book's own words for some results. */
 const SYNONYMS = new Map([
