@@ -35,8 +35,7 @@ export class Matches {
   }
 
   /** Its columns hold the score at the end of play. */
-  given(stage: number, homeSides: boolean, match: GivenMatch): Goals {
-    const goals = this.nextGoals();
+  given(stage: number, homeSides: boolean, match: GivenMatch, goals = this.nextGoals()): Goals {
     for (const side of [0, 1] as const) {
       const total = match.score[side] + (match.extraTime?.[side] ?? 0);
       if (total > LIMITS.goals) throw new RangeError(`a given score of ${total} is over the limit of ${LIMITS.goals}`);
@@ -48,9 +47,8 @@ export class Matches {
   }
 
   /** Lanes that are not active are left 0-0, and are not tallied. */
-  normalTime(stage: number, pairing: Pairing, active: Address, mayGoOn: boolean): Goals {
+  normalTime(stage: number, pairing: Pairing, active: Address, mayGoOn: boolean, goals = this.nextGoals()): Goals {
     const { plan } = this;
-    const goals = this.nextGoals();
     this.pitch.normalTime(pairing, active, goals, mayGoOn);
     if (active !== plan.everyLane) plan.add(() => goals.forEach((column) => plan.kernel.keepActive(column, active)));
     this.scorebook.record(stage, pairing, active, goals);
@@ -59,18 +57,17 @@ export class Matches {
   }
 
   /** 90 minutes in every lane, by the pitch's quicker way if both teams are certain. Never under `withGivenWinner`. */
-  tableMatch(stage: number, pairing: Pairing, mayGoOn: boolean): Goals {
+  tableMatch(stage: number, pairing: Pairing, mayGoOn: boolean, goals: Goals): void {
     const { pitch } = this;
     const [first, second] = [pairing.first.candidates, pairing.second.candidates];
     if (!pitch.knownPairing || first.length > 1 || second.length > 1) {
-      return this.normalTime(stage, pairing, this.plan.everyLane, mayGoOn);
+      this.normalTime(stage, pairing, this.plan.everyLane, mayGoOn, goals);
+      return;
     }
-    const goals = this.nextGoals();
     this.scorebook.recordKnown(stage, pairing, goals, (counters) =>
       pitch.knownPairing!(first[0]!, second[0]!, pairing.homeSides, goals, counters),
     );
     this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(pairing, false));
-    return goals;
   }
 
   /** Adds to `goals`, in the active lanes. */
@@ -85,7 +82,8 @@ export class Matches {
     });
   }
 
-  private nextGoals(): Goals {
+  /** The columns for one more match. */
+  nextGoals(): Goals {
     const { byteStride } = this.plan.arena;
     const first = this.goalColumns + 2 * this.count++ * byteStride;
     return [first, first + byteStride];

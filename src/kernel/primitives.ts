@@ -19,7 +19,15 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
     | 'drawWords'
     | ('sampleAnyPairing' | 'sampleSomeLanes' | 'sampleShootOuts')
     | ('startKey' | 'weighRecords' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
-    | ('startRanking' | 'splitLevelTeams' | 'openEveryChunk' | 'limitKeys' | 'levelAcross' | 'drawLots')
+    | (
+        | 'startRanking'
+        | 'splitGroupOfFour'
+        | 'splitLevelTeams'
+        | 'openEveryChunk'
+        | 'limitKeys'
+        | 'levelAcross'
+        | 'drawLots'
+      )
     | ('placeTeams' | 'allocateTeams')
     | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')
     | ('layOutPages' | 'countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),

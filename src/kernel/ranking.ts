@@ -1,6 +1,7 @@
 import type { Criterion, Measure, PlayOff, Scope } from '../competition/format.js';
 import type { GivenOrder } from '../competition/given.js';
 import { type Digit, earlierPlaceDigit, KEY_VALUES, measureDigit, numberDigit } from './digits.js';
+import { fitOnePass, type GroupPass } from './group-of-four.js';
 import { type Plan, runAll } from './plan.js';
 import type { Address } from './primitives.js';
 import { MINI_TABLE_RANKS, NO_WEIGHTS, type Records, startKeys } from './records.js';
@@ -20,11 +21,14 @@ export class Ranking {
   /** The pass being gathered, most significant first. */
   private digits: Digit[] = [];
   private miniTable = false;
+  /** Measures gathered for the quick pass instead. */
+  private quick: Measure[] = [];
   private limit: (() => void) | undefined;
 
   constructor(
     private readonly plan: Plan,
     private readonly records: Records,
+    private readonly quickPass?: GroupPass,
   ) {
     this.ranks = plan.scratch('ranks');
     this.keys = plan.scratch('keys');
@@ -40,6 +44,7 @@ export class Ranking {
     if (criterion.by === 'head-to-head') this.headToHead(criterion.measures, criterion.again);
     else if (criterion.by === 'number') this.push(numberDigit(this.plan, criterion.values));
     else if (criterion.by === 'earlier-place') this.push(earlierPlaceDigit(this.plan, criterion.stage));
+    else if (this.quickFor([criterion.by])) this.pushQuick(criterion.by);
     else this.measure(criterion.by, false);
     if (scoped) this.flush();
     this.limit = undefined;
@@ -85,11 +90,13 @@ export class Ranking {
 
   private headToHead(measures: readonly Measure[], again: boolean): void {
     const once = (): void => {
-      this.freezeRanks(MINI_TABLE_RANKS);
-      for (const measure of measures) this.measure(measure, true);
+      const quickPass = this.quickFor(measures);
+      if (again || !quickPass) this.freezeRanks(MINI_TABLE_RANKS);
+      if (quickPass) quickPass(this.ranks, measures, true);
+      else for (const measure of measures) this.measure(measure, true);
     };
-    if (!again) return once();
     this.flush();
+    if (!again) return once();
     const round = this.plan.capture(() => {
       once();
       this.flush();
@@ -120,6 +127,15 @@ export class Ranking {
     this.splitByKeys();
   }
 
+  private quickFor(measures: readonly Measure[]): GroupPass | undefined {
+    return !this.limit && fitOnePass(measures) ? this.quickPass : undefined;
+  }
+
+  private pushQuick(measure: Measure): void {
+    if (this.digits.length > 0 || !fitOnePass([...this.quick, measure])) this.flush();
+    this.quick.push(measure);
+  }
+
   private push(digit: Digit): void {
     if (this.digits.reduce((size, other) => size * other.size, digit.size) > KEY_VALUES) this.flush();
     this.digits.push(digit);
@@ -128,6 +144,8 @@ export class Ranking {
   /** Plans the pass gathered so far. */
   private flush(): void {
     const { plan, records, keys, digits } = this;
+    // Digits gathered after quick measures come after them in the chain too.
+    if (this.quick.length > 0) this.quickPass?.(this.ranks, this.quick.splice(0), false);
     if (digits.length === 0) return;
     this.digits = [];
     const placeValues = digits.map((_, index) => digits.slice(index + 1).reduce((value, { size }) => value * size, 1));

@@ -1,7 +1,8 @@
 import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.js';
+import { type GroupPass, groupPass, layOutGoals } from './group-of-four.js';
 import { planKnockout } from './knockout.js';
 import type { Matches } from './matches.js';
-import type { Pairing } from './pitch.js';
+import type { Goals, Pairing } from './pitch.js';
 import type { Plan, Side } from './plan.js';
 import type { Address } from './primitives.js';
 import { type PendingPlayOff, Ranking } from './ranking.js';
@@ -37,22 +38,24 @@ export class StepPlanner {
       sides[b]!.candidates = [second];
     }
     const { homeSides } = plan.format.stages[table.stage]!;
+    const columns = table.fixtures.map(() => this.matches.nextGoals());
+    const laidOut = layOutGoals(table, columns);
     const played = table.fixtures.map(([a, b], fixture) => {
-      const match = given.get(fixture);
-      if (!match) return this.tableMatch(table, { first: sides[a]!, second: sides[b]!, homeSides });
-      const goals = this.matches.given(table.stage, homeSides, match);
+      const [match, goals] = [given.get(fixture), laidOut[fixture]!];
+      if (!match) return this.tableMatch(table, { first: sides[a]!, second: sides[b]!, homeSides }, goals);
+      this.matches.given(table.stage, homeSides, match, goals);
       return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
     });
     const records = tableRecords(plan, table, sides, played);
-    const ranking = this.rank(table, records);
+    const ranking = this.rank(table, records, groupPass(plan, table, columns[0]?.[0] ?? 0, records.bounds.goals));
     this.place(table.places, sides, ranking.ranks);
     for (const playOff of ranking.playOffs) this.playOff(table, playOff);
     for (const slot of table.places) this.records.set(slot, records);
   }
 
-  private tableMatch({ stage, extraTime }: Table, pairing: Pairing): PlayedFixture {
+  private tableMatch({ stage, extraTime }: Table, pairing: Pairing, goals: Goals): PlayedFixture {
     const { plan, matches } = this;
-    const goals = matches.tableMatch(stage, pairing, extraTime);
+    matches.tableMatch(stage, pairing, extraTime, goals);
     if (extraTime) {
       const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
       plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));
@@ -121,8 +124,8 @@ export class StepPlanner {
     this.place(places, sides, ranks);
   }
 
-  private rank({ chain, given }: Table | Pool, records: Records): Ranking {
-    const ranking = new Ranking(this.plan, records);
+  private rank({ chain, given }: Table | Pool, records: Records, quickPass?: GroupPass): Ranking {
+    const ranking = new Ranking(this.plan, records, quickPass);
     for (const criterion of chain) ranking.apply(criterion);
     ranking.finish(given?.ruling, this.tradition);
     return ranking;

@@ -3,15 +3,10 @@ export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighRecords }
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
 export { allocateTeams, placeTeams } from './place';
 export { drawWords, GENERATOR } from './random';
-export {
-  drawLots,
-  keepChangedChunks,
-  levelAcross,
-  limitKeys,
-  openEveryChunk,
-  splitLevelTeams,
-  startRanking,
-} from './rank';
+export { openEveryChunk } from './open-chunks';
+export { drawLots, keepChangedChunks, splitLevelTeams, startRanking } from './rank';
+export { levelAcross, limitKeys } from './scope';
+export { splitGroupOfFour } from './group-of-four';
 export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
 export { countEveryScore, countExtraGoals, countSomeScores, emptyScores, layOutPages } from './scorebook';
 export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

@@ -2,7 +2,7 @@
 // so that a finished key fits, and so packs several criteria into one key as the digits of a number.
 
 import { BYTE_STRIDE, held, KEY_STRIDE } from './layout';
-import { openChunks, openLane } from './rank';
+import { openChunks, openLane } from './open-chunks';
 
 const CARRY_ON: i32 = -1;
 

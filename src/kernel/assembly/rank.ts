@@ -1,25 +1,11 @@
 // Ranking without sorting. A team's rank is the number of teams known to be ahead of it, so two teams are level
 // exactly when their ranks are equal. Each criterion fills a key column for each team, and `splitLevelTeams` applies it.
-//
-// A chunk is open while any of its lanes has level teams. Everything here and in `keys.ts` visits open chunks only.
 
 import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
+import { closeTheRest, keepOpen, openChunks, openEveryChunk, openLane } from './open-chunks';
 import { drawWords } from './random';
 
-const OPEN: usize = memory.data(4 * (i32(LANES) / i32(CHUNK)), 64);
 const NEW_RANKS: usize = memory.data(256 * i32(CHUNK), 64);
-
-export let openChunks: usize = 0;
-
-/** The first lane of an open chunk. */
-export function openLane(chunk: usize): usize {
-  return load<usize>(chunk << 2, OPEN);
-}
-
-export function openEveryChunk(): void {
-  for (openChunks = 0; openChunks < LANES / CHUNK; openChunks++)
-    store<usize>(openChunks << 2, openChunks * CHUNK, OPEN);
-}
 
 /** Makes everyone level. Ranks are read four columns at a time, so spare columns get ranks that no team can have. */
 export function startRanking(ranks: usize, teams: usize): void {
@@ -78,10 +64,9 @@ function splitFour(ranks: usize, keys: usize): void {
     v128.store(rank, newC, 2 * BYTE_STRIDE);
     v128.store(rank, newD, 3 * BYTE_STRIDE);
     const sum = i8x16.add(i8x16.add(newA, newB), i8x16.add(newC, newD));
-    store<usize>(stillOpen << 2, lane, OPEN);
-    stillOpen += usize(v128.any_true(v128.xor(sum, settled)));
+    stillOpen = keepOpen(stillOpen, lane, v128.any_true(v128.xor(sum, settled)));
   }
-  openChunks = stillOpen;
+  closeTheRest(stillOpen);
 }
 
 /** `rank` after a rival that is `index` columns on, where that rival is level with the rank `before`. */
@@ -119,10 +104,9 @@ function splitMany(ranks: usize, keys: usize, teams: usize): void {
       v128.store(firstRank + team * BYTE_STRIDE, rank);
       sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(rank));
     }
-    store<usize>(stillOpen << 2, lane, OPEN);
-    stillOpen += usize(v128.any_true(v128.xor(sums, settled)));
+    stillOpen = keepOpen(stillOpen, lane, v128.any_true(v128.xor(sums, settled)));
   }
-  openChunks = stillOpen;
+  closeTheRest(stillOpen);
 }
 
 /** Closes the chunks in which no rank differs from the copy `before`, and returns how many stay open. */
@@ -134,10 +118,10 @@ export function keepChangedChunks(ranks: usize, before: usize, teams: usize): us
     for (let at = lane, end = teams * BYTE_STRIDE; at < end; at += BYTE_STRIDE) {
       changed = v128.or(changed, v128.xor(v128.load(ranks + at), v128.load(before + at)));
     }
-    store<usize>(stillOpen << 2, lane, OPEN);
-    stillOpen += usize(v128.any_true(changed));
+    stillOpen = keepOpen(stillOpen, lane, v128.any_true(changed));
   }
-  return (openChunks = stillOpen);
+  closeTheRest(stillOpen);
+  return stillOpen;
 }
 
 /** Random keys until nobody is level. Equal keys are drawn again, so every order is exactly as likely. */
@@ -149,43 +133,5 @@ export function drawLots(ranks: usize, keys: usize, teams: usize): void {
       }
     }
     splitLevelTeams(ranks, keys, teams);
-  }
-}
-
-/** The rank of the level set that holds place `line + 1`: the greatest rank up to `line`. */
-function rankBelow(line: i32, ranks: usize, teams: usize): v128 {
-  let greatest = i8x16.splat(0);
-  for (let team: usize = 0; team < teams; team++) {
-    const rank = v128.load(ranks + team * BYTE_STRIDE);
-    greatest = i8x16.max_u(greatest, v128.and(rank, i8x16.le_u(rank, i8x16.splat(i8(line)))));
-  }
-  return greatest;
-}
-
-/** The mask of lanes, open or not, where one set with at least `least` ahead holds places `top` to `line + 1`. */
-export function levelAcross(ranks: usize, teams: usize, least: i32, top: i32, line: i32, mask: usize): void {
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const rank = rankBelow(line, ranks + lane, teams);
-    const reaches = i8x16.lt_u(rank, i8x16.splat(i8(top)));
-    v128.store(mask + lane, v128.and(reaches, i8x16.ge_u(rank, i8x16.splat(i8(least)))));
-  }
-}
-
-/**
- * Clears the keys of the teams that a criterion does not concern: those with fewer than `least` ahead and,
- * if `line` is not 0, those outside the level set that holds places `line` and `line + 1`.
- */
-export function limitKeys(ranks: usize, keys: usize, teams: usize, least: i32, line: i32): void {
-  for (let chunk: usize = 0; chunk < openChunks; chunk++) {
-    const lane = openLane(chunk);
-    const crossing = rankBelow(line, ranks + lane, teams);
-    for (let team: usize = 0; team < teams; team++) {
-      const rank = v128.load(ranks + team * BYTE_STRIDE + lane);
-      let kept = i8x16.ge_u(rank, i8x16.splat(i8(least)));
-      if (line !== 0) kept = v128.and(kept, v128.and(i8x16.eq(rank, crossing), i8x16.ne(rank, i8x16.splat(i8(line)))));
-      const key = keys + team * KEY_STRIDE + (lane << 1);
-      v128.store(key, v128.and(v128.load(key), i16x8.extend_low_i8x16_s(kept)));
-      v128.store(key, v128.and(v128.load(key, 16), i16x8.extend_high_i8x16_s(kept)), 16);
-    }
   }
 }

@@ -61,20 +61,23 @@ export function countEveryScore(
   const base = held(i32x4.splat(i32(page)));
   const sizes = held(i32x4.splat((64 * i32(teams)) | (4 << 16)));
   const across = held(i16x8.splat(i16(teams)));
-  const three = held(i16x8.splat(3));
-  let seen = i16x8.splat(0);
+  const three = held(i8x16.splat(3));
+  let seen = i8x16.splat(0);
   let lane: usize = 0;
   do {
-    const x = v128.load8x8_u(firstGoals + lane);
-    const y = v128.load8x8_u(secondGoals + lane);
+    const x = v128.load(firstGoals + lane);
+    const y = v128.load(secondGoals + lane);
     seen = v128.or(seen, v128.or(x, y));
-    const plane = v128.or(v128.andnot(x, three), i16x8.shr_u(y, 2));
-    const rows = i16x8.add(i16x8.mul(plane, across), v128.load8x8_u(first + lane));
-    const cell = v128.or(i16x8.shl(v128.and(x, three), 2), v128.and(y, three));
-    const cells = v128.or(i16x8.shl(v128.load8x8_u(second + lane), 4), cell);
-    inline.always(storeAddresses(CELLS + (lane << 2), base, sizes, rows, cells));
-  } while ((lane += 8) < LANES);
-  if (v128.any_true(i16x8.shr_u(seen, 4))) return false;
+    const planes = v128.or(v128.andnot(x, three), v128.and(i16x8.shr_u(y, 2), three));
+    const cells = v128.or(i16x8.shl(v128.and(x, three), 2), v128.and(y, three));
+    const lowRows = i16x8.add(i16x8.mul(i16x8.extend_low_i8x16_u(planes), across), v128.load8x8_u(first + lane));
+    const highRows = i16x8.add(i16x8.mul(i16x8.extend_high_i8x16_u(planes), across), v128.load8x8_u(first + lane, 8));
+    const lowCells = v128.or(i16x8.shl(v128.load8x8_u(second + lane), 4), i16x8.extend_low_i8x16_u(cells));
+    const highCells = v128.or(i16x8.shl(v128.load8x8_u(second + lane, 8), 4), i16x8.extend_high_i8x16_u(cells));
+    inline.always(storeAddresses(CELLS + (lane << 2), base, sizes, lowRows, lowCells));
+    inline.always(storeAddresses(CELLS + (lane << 2) + 32, base, sizes, highRows, highCells));
+  } while ((lane += CHUNK) < LANES);
+  if (v128.any_true(i8x16.shr_u(seen, 4))) return false;
   for (let at: usize = 0; at < 4 * LANES; at += 16) {
     bump(load<usize>(at, CELLS));
     bump(load<usize>(at, CELLS + 4));
