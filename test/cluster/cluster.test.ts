@@ -1,0 +1,111 @@
+import { Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { expect, test } from 'vitest';
+import { PREFIX, QUEUE } from '../../src/pipeline/cluster/protocol.js';
+import { scratch } from '../support/cli.js';
+import { checkpointIn, hashesIn, RUN, start, uninterrupted, until } from '../support/processes.js';
+import { activeJobs, clientOf, leftovers, startRedis, startWorker } from './redis.js';
+
+/** Enough to outlast the first checkpoint by several jobs. */
+const RUNS = ['--runs', '20000003'];
+let whole: Record<string, string> | undefined;
+
+async function submit(url: string, out = scratch(), flags: string[] = []) {
+  const run = start([...RUN, ...RUNS, '--redis', url, '--wait', '90', '--checkpoint-seconds', '0.01', '--out', out, ...flags]);
+  await until(() => checkpointIn(out) ?? run.child.exitCode !== null);
+  return { ...run, out };
+}
+
+async function expectSameBytes({ ended, out }: Awaited<ReturnType<typeof submit>>) {
+  expect(await ended).toMatchObject({ status: 0, stderr: expect.any(String) });
+  expect(hashesIn(out)).toEqual((whole ??= uninterrupted(RUNS)));
+}
+
+/** Suspends the only worker at a moment when it holds a job. */
+async function freezeInJob({ child }: Awaited<ReturnType<typeof startWorker>>, client: Redis) {
+  await until(async () => {
+    child.kill('SIGSTOP');
+    return (await activeJobs(client)).length > 0 || !child.kill('SIGCONT');
+  });
+}
+
+test('two workers give the bytes of a local run, also under --precision, and leave no job behind', async () => {
+  const redis = await startRedis();
+  await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
+  const out = scratch();
+  const precise = start([...RUN, '--precision', '0.1%', '--seed', '5', '--redis', redis.url, '--out', out]);
+  await expectSameBytes(await submit(redis.url));
+  expect(await precise.ended).toMatchObject({ status: 0, stderr: '' });
+  expect(hashesIn(out)).toEqual(uninterrupted(['--precision', '0.1%', '--seed', '5']));
+  const client = clientOf(redis);
+  await expect.poll(() => leftovers(client), { timeout: 20_000 }).toEqual([]);
+});
+
+test('a worker killed in the middle of a job', async () => {
+  const redis = await startRedis();
+  const worker = await startWorker(redis.url);
+  const run = await submit(redis.url);
+  await freezeInJob(worker, clientOf(redis));
+  await worker.kill();
+  await startWorker(redis.url);
+  await expectSameBytes(run);
+});
+
+test('a worker that leaves, and one that joins later', async () => {
+  const redis = await startRedis();
+  const worker = await startWorker(redis.url);
+  const run = await submit(redis.url);
+  expect((await worker.kill('SIGTERM')).status).toBe(130);
+  await until(() => run.output.stderr.includes('There are no workers'));
+  await startWorker(redis.url);
+  await expectSameBytes(run);
+});
+
+test('a block delivered twice counts once', async () => {
+  const redis = await startRedis();
+  const client = clientOf(redis);
+  await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
+  const run = await submit(redis.url);
+  const queue = new Queue(QUEUE, { connection: client, prefix: PREFIX });
+  const copied = new Set<number>();
+  await until(async () => {
+    for (const job of await queue.getJobs(['active', 'waiting'])) {
+      if (!job || copied.has(job.data.task)) continue;
+      copied.add(job.data.task);
+      await queue.add('blocks', job.data, { removeOnComplete: true });
+    }
+    return run.child.exitCode !== null;
+  });
+  expect(copied.size).toBeGreaterThan(0);
+  await expectSameBytes(run);
+});
+
+test('the submitter killed and resumed', async () => {
+  const redis = await startRedis();
+  await startWorker(redis.url);
+  const first = await submit(redis.url);
+  expect((await first.kill()).status).toBeNull();
+  const second = await submit(redis.url, first.out, ['--resume']);
+  await expectSameBytes(second);
+  expect(second.output.stderr).toMatch(/Going on from/);
+});
+
+test('Redis restarted empty during a run', async () => {
+  const redis = await startRedis();
+  const worker = await startWorker(redis.url);
+  const run = await submit(redis.url);
+  await redis.kill();
+  await until(() => [run, worker].every(({ output }) => output.stderr.includes('cannot be reached')));
+  await startRedis(undefined, redis.port);
+  await expectSameBytes(run);
+});
+
+test('Ctrl-C takes the jobs off the queue, and the run can be finished locally', async () => {
+  const redis = await startRedis();
+  await startWorker(redis.url);
+  const { kill, out } = await submit(redis.url);
+  expect(await kill('SIGINT')).toMatchObject({ status: 130, stderr: expect.stringContaining('--resume') });
+  const client = clientOf(redis);
+  await expect.poll(() => leftovers(client), { timeout: 20_000 }).toEqual([]);
+  await expectSameBytes({ ...start([...RUN, '--resume', '--out', out]), out });
+});
