@@ -40,7 +40,7 @@ export async function resultOf(checkpoint: Checkpoint, partial = false): Promise
   const scenario = checkpoint.subject as Scenario;
   const tally = ledger.total();
   const shard = target.shard && describeShard(target.shard);
-  const facts = { seed: BigInt(seed), seconds, streamVersion: stream, shard };
+  const facts = { seed: BigInt(seed), seconds, streamVersion: stream, shard, partial };
   const result = summarise(scenario, tally, facts, (await matchModelOf(scenario)).own?.figures(tally));
   if (partial) {
     const of = target.precision === undefined ? ` of ${whole(runsIn(shardSpan(target.runs, target.shard)))}` : '';

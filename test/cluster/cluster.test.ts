@@ -11,14 +11,28 @@ const RUNS = ['--runs', '20000003'];
 let whole: Record<string, string> | undefined;
 
 async function submit(url: string, out = scratch(), flags: string[] = []) {
-  const run = start([...RUN, ...RUNS, '--redis', url, '--wait', '90', '--checkpoint-seconds', '0.01', '--out', out, ...flags]);
+  const run = start([
+    ...RUN,
+    ...RUNS,
+    '--redis',
+    url,
+    '--wait',
+    '90',
+    '--checkpoint-seconds',
+    '0.01',
+    '--out',
+    out,
+    ...flags,
+  ]);
   await until(() => checkpointIn(out) ?? run.child.exitCode !== null);
   return { ...run, out };
 }
 
-async function expectSameBytes({ ended, out }: Awaited<ReturnType<typeof submit>>) {
+const local = () => (whole ??= uninterrupted(RUNS));
+
+async function bytesOf({ ended, out }: Awaited<ReturnType<typeof submit>>) {
   expect(await ended).toMatchObject({ status: 0, stderr: expect.any(String) });
-  expect(hashesIn(out)).toEqual((whole ??= uninterrupted(RUNS)));
+  return hashesIn(out);
 }
 
 /** Suspends the only worker at a moment when it holds a job. */
@@ -34,7 +48,7 @@ test('two workers give the bytes of a local run, also under --precision, and lea
   await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
   const out = scratch();
   const precise = start([...RUN, '--precision', '0.1%', '--seed', '5', '--redis', redis.url, '--out', out]);
-  await expectSameBytes(await submit(redis.url));
+  expect(await bytesOf(await submit(redis.url))).toEqual(local());
   expect(await precise.ended).toMatchObject({ status: 0, stderr: '' });
   expect(hashesIn(out)).toEqual(uninterrupted(['--precision', '0.1%', '--seed', '5']));
   const client = clientOf(redis);
@@ -48,7 +62,7 @@ test('a worker killed in the middle of a job', async () => {
   await freezeInJob(worker, clientOf(redis));
   await worker.kill();
   await startWorker(redis.url);
-  await expectSameBytes(run);
+  expect(await bytesOf(run)).toEqual(local());
 });
 
 test('a worker that leaves, and one that joins later', async () => {
@@ -58,7 +72,7 @@ test('a worker that leaves, and one that joins later', async () => {
   expect((await worker.kill('SIGTERM')).status).toBe(130);
   await until(() => run.output.stderr.includes('There are no workers'));
   await startWorker(redis.url);
-  await expectSameBytes(run);
+  expect(await bytesOf(run)).toEqual(local());
 });
 
 test('a block delivered twice counts once', async () => {
@@ -77,7 +91,7 @@ test('a block delivered twice counts once', async () => {
     return run.child.exitCode !== null;
   });
   expect(copied.size).toBeGreaterThan(0);
-  await expectSameBytes(run);
+  expect(await bytesOf(run)).toEqual(local());
 });
 
 test('the submitter killed and resumed', async () => {
@@ -86,7 +100,7 @@ test('the submitter killed and resumed', async () => {
   const first = await submit(redis.url);
   expect((await first.kill()).status).toBeNull();
   const second = await submit(redis.url, first.out, ['--resume']);
-  await expectSameBytes(second);
+  expect(await bytesOf(second)).toEqual(local());
   expect(second.output.stderr).toMatch(/Going on from/);
 });
 
@@ -97,7 +111,7 @@ test('Redis restarted empty during a run', async () => {
   await redis.kill();
   await until(() => [run, worker].every(({ output }) => output.stderr.includes('cannot be reached')));
   await startRedis(undefined, redis.port);
-  await expectSameBytes(run);
+  expect(await bytesOf(run)).toEqual(local());
 });
 
 test('Ctrl-C takes the jobs off the queue, and the run can be finished locally', async () => {
@@ -107,5 +121,5 @@ test('Ctrl-C takes the jobs off the queue, and the run can be finished locally',
   expect(await kill('SIGINT')).toMatchObject({ status: 130, stderr: expect.stringContaining('--resume') });
   const client = clientOf(redis);
   await expect.poll(() => leftovers(client), { timeout: 20_000 }).toEqual([]);
-  await expectSameBytes({ ...start([...RUN, '--resume', '--out', out]), out });
+  expect(await bytesOf({ ...start([...RUN, '--resume', '--out', out]), out })).toEqual(local());
 });

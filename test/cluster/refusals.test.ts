@@ -10,7 +10,17 @@ import { loadScenario } from '../../src/library/load-scenario.js';
 import { jobOf } from '../../src/library/tally-runs.js';
 import * as protocol from '../../src/pipeline/cluster/protocol.js';
 import { scratch } from '../support/cli.js';
-import { checkpointIn, ENDLESS, hashesIn, launch, RUN, start, succeed, uninterrupted, until } from '../support/processes.js';
+import {
+  checkpointIn,
+  ENDLESS,
+  hashesIn,
+  launch,
+  RUN,
+  start,
+  succeed,
+  uninterrupted,
+  until,
+} from '../support/processes.js';
 import { clientOf, leftovers, startRedis, startWorker } from './redis.js';
 
 const SMALL = [...RUN, '--runs', '5000'];

@@ -7,7 +7,17 @@ import { readResult } from '../../src/library/results.js';
 import { finishedRun } from '../../src/library/saved-run.js';
 import { encodeCheckpoint } from '../../src/pipeline/checkpoint.js';
 import { MAIN, matchroll, scratch } from '../support/cli.js';
-import { checkpointIn, ENDLESS, hashesIn, launch, RUN, start, succeed, uninterrupted, until } from '../support/processes.js';
+import {
+  checkpointIn,
+  ENDLESS,
+  hashesIn,
+  launch,
+  RUN,
+  start,
+  succeed,
+  uninterrupted,
+  until,
+} from '../support/processes.js';
 
 /** A folder with the checkpoint of a run that the signal ended. */
 async function interrupted(signal: NodeJS.Signals, out = scratch(), flags = ENDLESS) {
@@ -29,7 +39,7 @@ test('kill -9 at 20 random moments, with a resume after each, changes no byte', 
   const played = () => (checkpointIn(out) ?? finishedRun(out)?.checkpoint)?.ledger.end ?? 0;
   const holder = () => (existsSync(join(out, 'run.lock')) ? readFileSync(join(out, 'run.lock'), 'utf8') : '');
   await interrupted('SIGKILL', out);
-  for (let kills = 1; kills < 20; ) {
+  for (let kills = 1; kills < 20;) {
     // Every other sitting has little to play, so that kills also land while the result is being written.
     const runs = kills % 2 ? 1e11 : played() + 5000;
     const running = start([...RUN, '--runs', String(runs), '--checkpoint-seconds', '0.01', '--resume', '--out', out]);
@@ -59,7 +69,10 @@ test('--resume extends a finished run whose last block was partial, and never sh
   const whole = uninterrupted(['--runs', '70001']);
   expect(hashesIn(out)).toEqual(whole);
   expect(JSON.parse(succeed([...resume, '--json']).stdout).runs).toBe(70_001);
-  expect(matchroll([...resume, '--runs', '70000'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/70001 or more/) });
+  expect(matchroll([...resume, '--runs', '70000'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/70001 or more/),
+  });
   expect(hashesIn(out)).toEqual(whole);
 });
 

@@ -31,7 +31,13 @@ test('an AbortSignal stops a run, keeps its checkpoint and frees its folder', as
   const out = scratch();
   const controller = new AbortController();
   const onProgress = ({ runs }: Progress) => runs > 0 && controller.abort('enough');
-  const running = simulate(scenario, { runs: 1e11, out, checkpointSeconds: 'off', signal: controller.signal, onProgress });
+  const running = simulate(scenario, {
+    runs: 1e11,
+    out,
+    checkpointSeconds: 'off',
+    signal: controller.signal,
+    onProgress,
+  });
   await expect(running).rejects.toMatchObject({ name: 'AbortError', cause: 'enough' });
   expect(readdirSync(out)).toEqual(['checkpoint.bin']);
   expect(checkpointIn(out)!.ledger.runs).toBeGreaterThan(0);

@@ -18,9 +18,10 @@ async function leftBehind(changes: object) {
   return { folder, file };
 }
 
-async function expectTakenOver(folder: string) {
+/** What is left after taking the lock and releasing it. */
+async function takeOver(folder: string) {
   (await lockFolder(folder, quiet)).release();
-  expect(readdirSync(folder)).toEqual([]);
+  return readdirSync(folder);
 }
 
 test('a live lock blocks until it is released', async () => {
@@ -28,21 +29,21 @@ test('a live lock blocks until it is released', async () => {
   const lock = await lockFolder(folder, quiet);
   await expect(lockFolder(folder, quiet)).rejects.toThrow(`in use by another run (process ${process.pid}`);
   lock.release();
-  await expectTakenOver(folder);
+  expect(await takeOver(folder)).toEqual([]);
 });
 
 test('the lock of a process that has ended does not block', async () => {
-  await expectTakenOver((await leftBehind({ pid: spawnSync(process.execPath, ['-v']).pid })).folder);
+  expect(await takeOver((await leftBehind({ pid: spawnSync(process.execPath, ['-v']).pid })).folder)).toEqual([]);
 });
 
 test.runIf(process.platform === 'linux')('nor does one whose number has gone to a new process', async () => {
-  await expectTakenOver((await leftBehind({ started: '1' })).folder);
+  expect(await takeOver((await leftBehind({ started: '1' })).folder)).toEqual([]);
 });
 
 test('nor does a lock that was never written', async () => {
   const folder = scratch();
   writeFileSync(join(folder, 'run.lock'), '');
-  await expectTakenOver(folder);
+  expect(await takeOver(folder)).toEqual([]);
 });
 
 test("another machine's lock blocks only while it is being touched", async () => {
@@ -52,7 +53,7 @@ test("another machine's lock blocks only while it is being touched", async () =>
   await expect(lockFolder(folder, quiet)).rejects.toThrow(/on node-7/);
   clearInterval(beat);
   utimesSync(file, new Date(0), new Date(0));
-  await expectTakenOver(folder);
+  expect(await takeOver(folder)).toEqual([]);
 });
 
 test("a run that has lost its lock finds out, and leaves the new holder's alone", async () => {

@@ -24,7 +24,7 @@ export function launch(program: string, words: string[], env: Record<string, str
     child.kill(signal);
     return ended;
   };
-  onTestFinished(async () => void (await kill()));
+  onTestFinished(() => kill().then(() => {}));
   return { child, output, ended, kill };
 }
 

@@ -33,7 +33,7 @@ export const run: Command = (program) =>
         .group([...Object.keys(ratingsFlags), ...Object.keys(resultsFlags)], 'What-ifs:')
         .group(Object.keys(longRunFlags), 'Long runs:')
         .example('$0 run world-cup-1974 --runs 10M --report', 'Ten million World Cups, with an HTML report')
-        .example("$0 run world-cup-1974 --set 'Scotland.attack=A'", 'What if Scotland had a better attack?')
+        .example("$0 run world-cup-1974 --set 'Scotland.attack=G'", 'What if Scotland had a better attack?')
         .example('$0 run world-cup-2022 --as-of 2022-12-02', 'The odds as they stood after the groups')
         .example('$0 run world-cup-1974 --precision 0.01% --resume', 'Extend a result until it is that precise'),
     async (flags) => {

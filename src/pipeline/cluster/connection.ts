@@ -1,15 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Redis } from 'ioredis';
+import { Redis, type RedisOptions } from 'ioredis';
 import { InputError, messageOf } from '../../core/errors.js';
 import type { RedisAddress } from './address.js';
 
 const CONNECT_SECONDS = 5;
 
+/** A client that can end for good, with every copy made of it. BullMQ may otherwise revive a copy that it has closed. */
+export class Connection extends Redis {
+  constructor(
+    private readonly settings: Omit<RedisOptions, 'replyMapping'>,
+    private readonly living = new Set<Connection>(),
+  ) {
+    super({ ...settings, lazyConnect: true });
+    living.add(this);
+    // Outages are reported by whoever waits for an answer, once.
+    this.on('error', () => {});
+  }
+
+  // No subclass can name the type that ioredis gives a copy.
+  override duplicate(changes?: object): never {
+    return new Connection({ ...this.settings, ...changes }, this.living) as never;
+  }
+
+  override connect(): Promise<void> {
+    return this.living.has(this) ? super.connect() : Promise.reject(new Error('Connection is closed.'));
+  }
+
+  hangUp(): void {
+    for (const connection of this.living) connection.disconnect();
+    this.living.clear();
+  }
+}
+
 /** Fails at the first refusal. Once made, a connection renews itself for ever, and commands wait for it. */
-export async function connect({ label, options }: RedisAddress, signal?: AbortSignal): Promise<Redis> {
-  const client = new Redis({
+export async function connect({ label, options }: RedisAddress, signal?: AbortSignal): Promise<Connection> {
+  const client = new Connection({
     ...options,
-    lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: (times) => Math.min(100 * times, 1000),
     connectTimeout: 1000 * CONNECT_SECONDS,
@@ -22,7 +48,7 @@ export async function connect({ label, options }: RedisAddress, signal?: AbortSi
     await within(CONNECT_SECONDS, Promise.race([refused, client.connect()]), signal);
     return client;
   } catch (error) {
-    client.disconnect();
+    client.hangUp();
     signal?.throwIfAborted();
     const reason = reasonOf(error, options.password);
     if (/NOAUTH|WRONGPASS|NOPERM|\bAUTH\b/.test(reason)) {

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'bullmq';
-import type { Redis } from 'ioredis';
 import { messageOf } from '../../core/errors.js';
 import { type PoolSettings, ThreadPool } from '../thread-pool.js';
 import type { RedisAddress } from './address.js';
-import { connect, reasonOf, within } from './connection.js';
+import { connect, type Connection, reasonOf, within } from './connection.js';
 import { Outage } from './outage.js';
 import {
   encodeReply,
@@ -69,14 +68,14 @@ export async function serve(settings: ServeSettings): Promise<void> {
 }
 
 /** Jobs under way end without a reply and are removed, so their submitters send them again at once. */
-async function leave(worker: Worker, client: Redis, pool: ThreadPool, entry: string): Promise<void> {
+async function leave(worker: Worker, client: Connection, pool: ThreadPool, entry: string): Promise<void> {
   const handedBack = Promise.all([worker.pause(), signOut(client, entry), pool.close()]);
   await within(1, handedBack).catch(() => {});
   await within(0.5, worker.close(true)).catch(() => {});
-  client.disconnect();
+  client.hangUp();
 }
 
-async function answer(value: unknown, client: Redis, pool: ThreadPool, settings: ServeSettings): Promise<void> {
+async function answer(value: unknown, client: Connection, pool: ThreadPool, settings: ServeSettings): Promise<void> {
   const sender = Sender.safeParse(value).data;
   if (!sender) return settings.warn('A job that is not from matchroll was dropped.');
   const { run, task } = sender;

@@ -7,7 +7,7 @@ import { STREAM_VERSION } from '../../core/stream.js';
 import type { Crew, Job, Played } from '../crew.js';
 import type { Span } from '../spans.js';
 import type { RedisAddress } from './address.js';
-import { connect, reasonOf, within } from './connection.js';
+import { connect, type Connection, reasonOf, within } from './connection.js';
 import { Outage } from './outage.js';
 import {
   decodeReply,
@@ -70,10 +70,10 @@ class Submitter implements Crew {
   constructor(
     private readonly job: Job,
     private readonly settings: ClusterSettings,
-    private readonly client: Redis,
+    private readonly client: Connection,
   ) {
     this.digest = digestOf(job.data);
-    this.listener = client.duplicate().on('error', () => {});
+    this.listener = client.duplicate();
     this.queue = new Queue<Order>(QUEUE, { connection: client, prefix: PREFIX, streams: { events: { maxLen: 100 } } });
     this.queue.on('error', () => {});
   }
@@ -117,8 +117,7 @@ class Submitter implements Crew {
     ];
     // What cannot be removed now expires, or is dropped by the first worker to see it.
     await within(this.client.status === 'ready' ? 1 : 0, Promise.all(tidy)).catch(() => {});
-    this.listener.disconnect();
-    this.client.disconnect();
+    this.client.hangUp();
     await within(0.2, this.queue.close()).catch(() => {});
   }
 
