@@ -25,13 +25,13 @@ export class GoalCounts {
     this.corrections = { scored: plan.arena.reserve(4 * cells), conceded: plan.arena.reserve(4 * cells) };
   }
 
-  /** Tallies the goals of extra time, before they are added to `goals`. */
-  recordExtraTime({ first, second }: Pairing, active: Address, goals: Goals, extra: Goals): void {
+  /** Adds the goals of extra time to `goals`, and tallies them. */
+  addExtraTime({ first, second }: Pairing, active: Address, goals: Goals, extra: Goals): void {
     const { kernel, format } = this.plan;
     const { scored, conceded } = this.corrections;
     this.plan.add(() => {
-      kernel.countExtraGoals(scored, conceded, format.teams, first.column, second.column, goals[0], extra[0], active);
-      kernel.countExtraGoals(scored, conceded, format.teams, second.column, first.column, goals[1], extra[1], active);
+      kernel.addExtraGoals(scored, conceded, format.teams, first.column, second.column, goals[0], extra[0], active);
+      kernel.addExtraGoals(scored, conceded, format.teams, second.column, first.column, goals[1], extra[1], active);
     });
   }
 

@@ -72,14 +72,9 @@ export class Matches {
 
   /** Adds to `goals`, in the active lanes. */
   extraTime(pairing: Pairing, active: Address, goals: Goals): void {
-    const { plan, extra } = this;
-    this.pitch.extraTime(pairing, active, extra);
+    this.pitch.extraTime(pairing, active, this.extra);
     this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, true));
-    this.scorebook.goals.recordExtraTime(pairing, active, goals, extra);
-    plan.add(() => {
-      plan.kernel.addGoals(goals[0], extra[0], active);
-      plan.kernel.addGoals(goals[1], extra[1], active);
-    });
+    this.scorebook.goals.addExtraTime(pairing, active, goals, this.extra);
   }
 
   /** The columns for one more match. */

@@ -8,7 +8,7 @@ type Primitive<Result = void> = (...numbers: number[]) => Result;
 
 /** The exports of `assembly/index.ts`, where each is documented. Their `bool` arrives as 0 or 1. */
 export type Primitives = { memory: WebAssembly.Memory } & Record<
-  'HEAP' | 'GENERATOR' | 'BYTE_STRIDE' | 'KEY_STRIDE',
+  'HEAP' | 'GENERATOR' | 'BYTE_STRIDE' | 'KEY_STRIDE' | 'LINE_STRIDE',
   { value: number }
 > &
   Record<
@@ -18,7 +18,15 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
   Record<
     | 'drawWords'
     | ('sampleAnyPairing' | 'sampleSomeLanes' | 'sampleShootOuts')
-    | ('startKey' | 'weighRecords' | 'weighAverages' | 'addTeamValue' | 'addWhereSameTeam')
+    | (
+        | 'startKey'
+        | 'addUpTable'
+        | 'addUpMiniTables'
+        | 'weighLine'
+        | 'weighAverages'
+        | 'addTeamValue'
+        | 'addWhereSameTeam'
+      )
     | (
         | 'startRanking'
         | 'splitGroupOfFour'
@@ -29,8 +37,8 @@ export type Primitives = { memory: WebAssembly.Memory } & Record<
         | 'drawLots'
       )
     | ('placeTeams' | 'allocateTeams')
-    | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'addGoals' | 'keepActive')
-    | ('layOutPages' | 'countLanes' | 'countTeams' | 'countKeys' | 'countExtraGoals' | 'countTotals'),
+    | ('compareScores' | 'compareAggregates' | 'breakLevel' | 'sendOn' | 'keepActive')
+    | ('layOutPages' | 'countLanes' | 'countTeams' | 'countKeys' | 'addExtraGoals' | 'countTotals'),
     Primitive
   >;
 

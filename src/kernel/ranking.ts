@@ -92,8 +92,9 @@ export class Ranking {
     const once = (): void => {
       const quickPass = this.quickFor(measures);
       if (again || !quickPass) this.freezeRanks(MINI_TABLE_RANKS);
-      if (quickPass) quickPass(this.ranks, measures, true);
-      else for (const measure of measures) this.measure(measure, true);
+      if (quickPass) return quickPass(this.ranks, measures, true);
+      this.records.formMiniTables?.();
+      for (const measure of measures) this.measure(measure, true);
     };
     this.flush();
     if (!again) return once();

@@ -27,10 +27,9 @@ export interface Records {
   bounds: Bounds;
   /** Sets each entrant's key to its start plus its weighted record; with `miniTable`, against level teams only. */
   weigh(keys: Address, weights: Weights, starts: readonly number[], miniTable?: boolean): void;
+  /** Readies mini-tables for `weigh`, among the teams that are level in MINI_TABLE_RANKS. A pool has none. */
+  formMiniTables?(): void;
 }
-
-/** In place of a trio's start: it adds to the trio before it. */
-const CARRY_ON = -1;
 
 /** The scratch columns that hold the ranks as they stood when a mini-table was formed. */
 export const MINI_TABLE_RANKS = 'mini-table ranks';
@@ -48,7 +47,7 @@ export interface PlayedFixture {
   most: number;
 }
 
-/** One entrant's matches, in the trios that `weighRecords` reads, and the most goals they can bring a side. */
+/** One entrant's matches, in the trios that `assembly/standings.ts` reads, and the most goals they can bring a side. */
 function scheduleOf(
   plan: Plan,
   { fixtures }: Table,
@@ -82,6 +81,14 @@ export function tableRecords(plan: Plan, table: Table, sides: Side[], played: re
   const { win, draw, loss } = table.points;
   const ranks = plan.scratch(MINI_TABLE_RANKS);
   const schedules = sides.map((_, entrant) => scheduleOf(plan, table, entrant, played));
+  const words = schedules.flatMap(({ trios }, entrant) =>
+    trios.flatMap((addresses, index) => [entrant, Number(index === 0), ...addresses]),
+  );
+  const trios = arena.store(Int32Array.from(words));
+  const end = trios + 4 * words.length;
+  const lineStride = kernel.LINE_STRIDE.value;
+  const [lines, miniLines] = [arena.reserve(sides.length * lineStride), arena.reserve(sides.length * lineStride)];
+  let addedUp = false;
   const adjustments = Array.from({ length: plan.format.teams }, () => 0);
   for (const { team, points } of table.adjustments) adjustments[team]! += points;
   const matches = Math.max(...schedules.map((schedule) => schedule.matches));
@@ -94,17 +101,19 @@ export function tableRecords(plan: Plan, table: Table, sides: Side[], played: re
       matches,
       goals: Math.max(...schedules.map(({ goals }) => goals)),
     },
+    formMiniTables: () => plan.add(() => kernel.addUpMiniTables(miniLines, trios, end, ranks)),
     weigh(keys, { points, wins, scored, conceded }, starts, miniTable = false): void {
       // Every match is worth a draw; a win or a loss adds its difference from one.
       const [perWin, perLoss, perMatch] = [points * (win - draw) + wins, points * (loss - draw), points * draw];
-      const words = schedules.flatMap(({ trios, matches: own }, entrant) => {
-        // The padding of a mini-table's trios counts as played, so it is taken off again.
-        const start = starts[entrant]! + perMatch * (miniTable ? own - 3 * trios.length : own);
-        return trios.flatMap((addresses, index) => [entrant, index === 0 ? start & 0xffff : CARRY_ON, ...addresses]);
+      if (!miniTable && !addedUp) plan.add(() => kernel.addUpTable(lines, trios, end));
+      addedUp ||= !miniTable;
+      schedules.forEach((schedule, entrant) => {
+        const key = keys + entrant * arena.keyStride;
+        const line = (miniTable ? miniLines : lines) + entrant * lineStride;
+        // A whole table's line shows no matches, and a mini-table's shows its padding too.
+        const start = starts[entrant]! + perMatch * (schedule.matches - (miniTable ? 3 * schedule.trios.length : 0));
+        plan.add(() => kernel.weighLine(key, line, start, perWin, perLoss, scored, conceded, perMatch));
       });
-      const trios = arena.store(Int32Array.from(words));
-      const [end, miniRanks] = [trios + 4 * words.length, miniTable ? ranks : 0];
-      plan.add(() => kernel.weighRecords(keys, trios, end, perWin, perLoss, scored, conceded, perMatch, miniRanks));
       if (miniTable || points === 0) return;
       sides.forEach((side, entrant) => {
         const key = keys + entrant * arena.keyStride;

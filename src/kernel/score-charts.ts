@@ -2,12 +2,12 @@ import type { Scoreline } from '../competition/match-model.js';
 import type { Arena } from './arena.js';
 import type { Address } from './primitives.js';
 
-// Charts, thresholds and alias tables are laid out as `assembly/sample.ts`, which reads them, describes.
+// The layouts are described where they are read: `assembly/sample.ts` and `assembly/known-pairing.ts`.
 const BYTE_VALUES = 256;
 const ESCAPE = 0xff;
 const WORD_VALUES = 2 ** 32;
 
-/** Five more thresholds cost about as much as sending this many of a byte's values to the alias table. */
+/** Five more thresholds cost about as much as sending this many of a byte's values to the chart. */
 const WORTH_FIVE_THRESHOLDS = 8;
 
 function code({ goals }: Scoreline): number {
@@ -80,6 +80,7 @@ export function storeChart(arena: Arena, chart: Address, scorelines: readonly Sc
 export interface Thresholds {
   thresholds: Address;
   likely: number;
+  chart: Address;
   table: number;
 }
 
@@ -103,5 +104,7 @@ export function storeThresholds(arena: Arena, scorelines: readonly Scoreline[]):
     }
     arena.bytes.fill(last, thresholds + 16 * (2 + place), thresholds + 16 * (3 + place));
   }
-  return { thresholds, likely, table: storeAliasTable(arena, remainder(scorelines, owners)) };
+  const chart = arena.reserve(BYTE_VALUES);
+  const table = storeAliasTable(arena, storeChart(arena, chart, remainder(scorelines, owners)));
+  return { thresholds, likely, chart, table };
 }

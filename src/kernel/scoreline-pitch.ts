@@ -67,8 +67,8 @@ export class ScorelinePitch implements Pitch {
     const stored =
       this.thresholds.get(number) ?? storeThresholds(arena, this.scorelines(first, second, homeSides, 'normalTime'));
     this.thresholds.set(number, stored);
-    const { thresholds, likely, table } = stored;
-    return () => kernel.playKnownPairing(thresholds, likely, table, x, y, counters, everyLane);
+    const { thresholds, likely, chart, table } = stored;
+    return () => kernel.playKnownPairing(thresholds, likely, chart, table, x, y, counters, everyLane);
   }
 
   afterGivenMatch(): void {

@@ -30,6 +30,12 @@ class Chances extends Map<string, number> {
     if (chance > 0) this.set(`${x}-${y}`, (this.get(`${x}-${y}`) ?? 0) + chance);
   }
 
+  addChart(arena: Arena, chart: number, table: number, chance: number) {
+    const codes = [...arena.bytes.subarray(chart, chart + 256)].filter((code) => code !== 0xff);
+    for (const code of codes) this.add(code >> 4, code & 15, chance / 256);
+    this.addAliasTable(arena, table, chance * (1 - codes.length / 256));
+  }
+
   addAliasTable({ bytes, words }: Arena, name: number, chance: number) {
     const cellSize = 2 ** (name & 31);
     for (let cell = 0, at = name & ~31; cell < 2 ** 32 / cellSize; cell++, at += 8) {
@@ -44,13 +50,10 @@ const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: C
   'an alias table': (arena, scorelines, chances) => chances.addAliasTable(arena, storeAliasTable(arena, scorelines), 1),
   'a chart': (arena, scorelines, chances) => {
     const chart = arena.reserve(256);
-    const table = storeAliasTable(arena, storeChart(arena, chart, scorelines));
-    const codes = [...arena.bytes.subarray(chart, chart + 256)].filter((code) => code !== 0xff);
-    for (const code of codes) chances.add(code >> 4, code & 15, 1 / 256);
-    chances.addAliasTable(arena, table, 1 - codes.length / 256);
+    chances.addChart(arena, chart, storeAliasTable(arena, storeChart(arena, chart, scorelines)), 1);
   },
   thresholds: (arena, scorelines, chances) => {
-    const { thresholds, likely, table } = storeThresholds(arena, scorelines);
+    const { thresholds, likely, chart, table } = storeThresholds(arena, scorelines);
     const signed = new Int8Array(arena.bytes.buffer, thresholds);
     let escapes = 0;
     for (let draw = -128; draw < 128; draw++) {
@@ -60,7 +63,7 @@ const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: C
       if (past === likely) escapes++;
       else chances.add(signed[past]!, signed[16 + past]!, 1 / 256);
     }
-    chances.addAliasTable(arena, table, escapes / 256);
+    chances.addChart(arena, chart, table, escapes / 256);
   },
 };
 

@@ -1,5 +1,6 @@
 export { countKeys, countLanes, countTeams, countTotals, emptyCounters } from './count';
-export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighRecords } from './keys';
+export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighLine } from './keys';
+export { addUpMiniTables, addUpTable, LINE_STRIDE } from './standings';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
 export { allocateTeams, placeTeams } from './place';
 export { drawWords, GENERATOR } from './random';
@@ -7,6 +8,7 @@ export { openEveryChunk } from './open-chunks';
 export { drawLots, keepChangedChunks, splitLevelTeams, startRanking } from './rank';
 export { levelAcross, limitKeys } from './scope';
 export { splitGroupOfFour } from './group-of-four';
-export { playKnownPairing, sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
-export { countEveryScore, countExtraGoals, countSomeScores, emptyScores, layOutPages } from './scorebook';
-export { addGoals, breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';
+export { playKnownPairing } from './known-pairing';
+export { sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
+export { addExtraGoals, countEveryScore, countSomeScores, emptyScores, layOutPages } from './scorebook';
+export { breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';

@@ -1,13 +1,8 @@
 // Key columns for `rank.ts`, in open chunks only. Sums wrap at 16 bits: the driver picks weights and starting values
 // so that a finished key fits, and so packs several criteria into one key as the digits of a number.
 
-import { BYTE_STRIDE, held, KEY_STRIDE } from './layout';
+import { held, KEY_STRIDE } from './layout';
 import { openChunks, openLane } from './open-chunks';
-
-const CARRY_ON: i32 = -1;
-
-/** A splat of each weight of `weighRecords`. */
-const WEIGHTS: usize = memory.data(5 * 16, 16);
 
 function lowTimes(bytes: v128, weight: v128): v128 {
   return i16x8.mul(i16x8.extend_low_i8x16_u(bytes), weight);
@@ -17,109 +12,43 @@ function highTimes(bytes: v128, weight: v128): v128 {
   return i16x8.mul(i16x8.extend_high_i8x16_u(bytes), weight);
 }
 
-function sumOf(a: v128, b: v128, c: v128): v128 {
-  return i8x16.add(i8x16.add(a, b), c);
+function weighHalf(line: usize, start: v128, win: v128, loss: v128, scored: v128, conceded: v128, played: v128): v128 {
+  const results = i16x8.add(i16x8.mul(v128.load(line), win), i16x8.mul(v128.load(line, KEY_STRIDE), loss));
+  const goals = i16x8.add(
+    i16x8.mul(v128.load(line, 2 * KEY_STRIDE), scored),
+    i16x8.mul(v128.load(line, 3 * KEY_STRIDE), conceded),
+  );
+  return i16x8.add(i16x8.add(results, goals), i16x8.add(i16x8.mul(v128.load(line, 4 * KEY_STRIDE), played), start));
 }
 
-/** How many of three masks are set. */
-function countOf(a: v128, b: v128, c: v128): v128 {
-  return i8x16.neg(sumOf(a, b, c));
-}
-
-/**
- * Sets each team's key from its matches:
- *
- *   key = start + win * wins + loss * losses + scored * goals for + conceded * goals against
- *
- * `trios` to `end` lists the matches, three of one team's at a time, as 32-bit words. First come the team's number in
- * the table and its start, or CARRY_ON after its first trio. Then, for each match, the addresses of the team's goals,
- * the opponent's goals, and the opponent's rank in `miniRanks`. A short trio is padded with goalless draws against the
- * team itself. Each side's three scores add up to at most 255.
- *
- * If `miniRanks` is not 0, only matches between teams of equal rank there count, and each adds `played`.
- */
-export function weighRecords(
-  keys: usize,
-  trios: usize,
-  end: usize,
+/** key = start + win * wins + loss * losses + scored * for + conceded * against + played * matches, from a team's line. */
+export function weighLine(
+  key: usize,
+  line: usize,
+  start: i16,
   win: i16,
   loss: i16,
   scored: i16,
   conceded: i16,
   played: i16,
-  miniRanks: usize,
 ): void {
-  v128.store(WEIGHTS, i16x8.splat(win));
-  v128.store(WEIGHTS, i16x8.splat(loss), 16);
-  v128.store(WEIGHTS, i16x8.splat(scored), 32);
-  v128.store(WEIGHTS, i16x8.splat(conceded), 48);
-  v128.store(WEIGHTS, i16x8.splat(played), 64);
-  const goalsCount = (scored | conceded) !== 0;
-  for (let trio = trios; trio < end; trio += 44) {
-    const key = keys + load<usize>(trio) * KEY_STRIDE;
-    const ownRank = miniRanks + load<usize>(trio) * BYTE_STRIDE;
-    if (miniRanks === 0) inline.always(weighTrio(key, trio, goalsCount, 0, false));
-    else inline.always(weighTrio(key, trio, goalsCount, ownRank, true));
-  }
-}
-
-function weighTrio(key: usize, trio: usize, goalsCount: bool, ownRank: usize, miniTable: bool): void {
-  const carriesOn = load<i32>(trio, 4) === CARRY_ON;
-  const starts = held(i16x8.splat(load<i16>(trio, 4)));
-  const three = held(i8x16.splat(3));
+  const starts = held(i16x8.splat(start));
+  const perWin = held(i16x8.splat(win));
+  const perLoss = held(i16x8.splat(loss));
+  const perScored = held(i16x8.splat(scored));
+  const perConceded = held(i16x8.splat(conceded));
+  const perMatch = held(i16x8.splat(played));
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
-    const lane = openLane(chunk);
-    let low = starts;
-    let high = starts;
-    if (carriesOn) {
-      low = v128.load(key + (lane << 1));
-      high = v128.load(key + (lane << 1), 16);
-    }
-    let for0 = v128.load(load<usize>(trio, 8) + lane);
-    let against0 = v128.load(load<usize>(trio, 12) + lane);
-    let for1 = v128.load(load<usize>(trio, 20) + lane);
-    let against1 = v128.load(load<usize>(trio, 24) + lane);
-    let for2 = v128.load(load<usize>(trio, 32) + lane);
-    let against2 = v128.load(load<usize>(trio, 36) + lane);
-    if (miniTable) {
-      const rank = v128.load(ownRank + lane);
-      const level0 = i8x16.eq(v128.load(load<usize>(trio, 16) + lane), rank);
-      const level1 = i8x16.eq(v128.load(load<usize>(trio, 28) + lane), rank);
-      const level2 = i8x16.eq(v128.load(load<usize>(trio, 40) + lane), rank);
-      for0 = v128.and(for0, level0);
-      against0 = v128.and(against0, level0);
-      for1 = v128.and(for1, level1);
-      against1 = v128.and(against1, level1);
-      for2 = v128.and(for2, level2);
-      against2 = v128.and(against2, level2);
-      const perMatch = v128.load(WEIGHTS, 64);
-      const matches = countOf(level0, level1, level2);
-      low = i16x8.add(low, lowTimes(matches, perMatch));
-      high = i16x8.add(high, highTimes(matches, perMatch));
-    }
-    // A side has not won where its goals are the lesser, and each such mask takes one from three.
-    const less0 = i8x16.min_u(for0, against0);
-    const less1 = i8x16.min_u(for1, against1);
-    const less2 = i8x16.min_u(for2, against2);
-    const wins = i8x16.add(three, sumOf(i8x16.eq(less0, for0), i8x16.eq(less1, for1), i8x16.eq(less2, for2)));
-    const losses = i8x16.add(
-      three,
-      sumOf(i8x16.eq(less0, against0), i8x16.eq(less1, against1), i8x16.eq(less2, against2)),
+    const at = openLane(chunk) << 1;
+    v128.store(
+      key + at,
+      inline.always(weighHalf(line + at, starts, perWin, perLoss, perScored, perConceded, perMatch)),
     );
-    const perWin = v128.load(WEIGHTS);
-    const perLoss = v128.load(WEIGHTS, 16);
-    low = i16x8.add(low, i16x8.add(lowTimes(wins, perWin), lowTimes(losses, perLoss)));
-    high = i16x8.add(high, i16x8.add(highTimes(wins, perWin), highTimes(losses, perLoss)));
-    if (goalsCount) {
-      const perScored = v128.load(WEIGHTS, 32);
-      const perConceded = v128.load(WEIGHTS, 48);
-      const goalsFor = sumOf(for0, for1, for2);
-      const goalsAgainst = sumOf(against0, against1, against2);
-      low = i16x8.add(low, i16x8.add(lowTimes(goalsFor, perScored), lowTimes(goalsAgainst, perConceded)));
-      high = i16x8.add(high, i16x8.add(highTimes(goalsFor, perScored), highTimes(goalsAgainst, perConceded)));
-    }
-    v128.store(key + (lane << 1), low);
-    v128.store(key + (lane << 1), high, 16);
+    v128.store(
+      key + at,
+      inline.always(weighHalf(line + at + 16, starts, perWin, perLoss, perScored, perConceded, perMatch)),
+      16,
+    );
   }
 }
 

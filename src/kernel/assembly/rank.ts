@@ -109,16 +109,23 @@ function splitMany(ranks: usize, keys: usize, teams: usize): void {
   closeTheRest(stillOpen);
 }
 
-/** Closes the chunks in which no rank differs from the copy `before`, and returns how many stay open. */
+/** Keeps open only the chunks with a lane that has changed from the ranks `before` and is not yet settled. Counts them. */
 export function keepChangedChunks(ranks: usize, before: usize, teams: usize): usize {
+  const settled = held(i16x8.splat(i16((teams * (teams - 1)) >> 1)));
   let stillOpen: usize = 0;
   for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
     const lane = openLane(chunk);
     let changed = i8x16.splat(0);
+    let low = changed;
+    let high = changed;
     for (let at = lane, end = teams * BYTE_STRIDE; at < end; at += BYTE_STRIDE) {
-      changed = v128.or(changed, v128.xor(v128.load(ranks + at), v128.load(before + at)));
+      const rank = v128.load(ranks + at);
+      changed = v128.or(changed, v128.xor(rank, v128.load(before + at)));
+      low = i16x8.add(low, i16x8.extend_low_i8x16_u(rank));
+      high = i16x8.add(high, i16x8.extend_high_i8x16_u(rank));
     }
-    stillOpen = keepOpen(stillOpen, lane, v128.any_true(changed));
+    const done = i8x16.narrow_i16x8_s(i16x8.eq(low, settled), i16x8.eq(high, settled));
+    stillOpen = keepOpen(stillOpen, lane, v128.any_true(v128.andnot(changed, done)));
   }
   closeTheRest(stillOpen);
   return stillOpen;

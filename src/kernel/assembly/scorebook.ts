@@ -22,9 +22,13 @@ export function layOutPages(teams: usize): void {
   }
 }
 
-/** `pairing` is the address of its 0-0 counter. */
+/** `pairing` is the address of its 0-0 counter, and `code` is x * 16 + y. */
+export function codeCounter(pairing: usize, code: usize): usize {
+  return pairing + load<usize>(code << 2, OFFSETS);
+}
+
 export function scoreCounter(pairing: usize, x: usize, y: usize): usize {
-  return pairing + load<usize>((x << 6) | (y << 2), OFFSETS);
+  return codeCounter(pairing, (x << 4) | y);
 }
 
 /** Counts the scores of the active lanes. Returns true if it left out one with more than 15, for the driver to count. */
@@ -97,11 +101,18 @@ export function emptyScores(pairing: usize, out: usize): usize {
   return found;
 }
 
+/** Moves a team's match from `goals` to `goals + extra`, in counters by `goals * teams + team`. */
+function moveMatch(counters: usize, teams: usize, team: u8, goals: u8, extra: u8): void {
+  const counter = counters + ((usize(goals) * teams + team) << 2);
+  bump(counter, -1);
+  bump(counter + ((usize(extra) * teams) << 2));
+}
+
 /**
- * Before one side's extra-time goals are added: moves its match from the 90-minute number of goals to the final one.
- * `scored` and `conceded` are signed counters by `goals * teams + team`, and correct what the 90-minute scores add up to.
+ * Adds one side's extra-time goals to its `goals` in the active lanes, stopping at 255. The signed counters `scored`
+ * and `conceded` take the correction that this makes to what the 90-minute scores add up to.
  */
-export function countExtraGoals(
+export function addExtraGoals(
   scored: usize,
   conceded: usize,
   teams: usize,
@@ -115,15 +126,13 @@ export function countExtraGoals(
     const none = i8x16.eq(v128.load(extra + lane), i8x16.splat(0));
     v128.store(lane, v128.andnot(v128.load(active + lane), none), CELLS);
   }
-  for (let index: usize = 0, count = listLanes(CELLS); index < count && listedLane(index) < countedLanes; index++) {
+  for (let index: usize = 0, count = listLanes(CELLS); index < count; index++) {
     const lane = listedLane(index);
-    const before = (usize(load<u8>(goals + lane)) * teams) << 2;
-    const added = (usize(load<u8>(extra + lane)) * teams) << 2;
-    const forTeam = scored + (usize(load<u8>(team + lane)) << 2) + before;
-    const againstOpponent = conceded + (usize(load<u8>(opponent + lane)) << 2) + before;
-    bump(forTeam, -1);
-    bump(forTeam + added);
-    bump(againstOpponent, -1);
-    bump(againstOpponent + added);
+    const before = load<u8>(goals + lane);
+    const added = min(load<u8>(extra + lane), 255 - before);
+    store<u8>(goals + lane, before + added);
+    if (lane >= countedLanes) continue;
+    inline.always(moveMatch(scored, teams, load<u8>(team + lane), before, added));
+    inline.always(moveMatch(conceded, teams, load<u8>(opponent + lane), before, added));
   }
 }

@@ -63,14 +63,6 @@ export function sendOn(first: usize, second: usize, firstWins: usize, winner: us
   }
 }
 
-/** goals += extra, in active lanes, stopping at 255. */
-export function addGoals(goals: usize, extra: usize, active: usize): void {
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const added = v128.and(v128.load(extra + lane), v128.load(active + lane));
-    v128.store(goals + lane, i8x16.add_sat_u(v128.load(goals + lane), added));
-  }
-}
-
 /** Leaves 0 in the lanes that are not active. */
 export function keepActive(column: usize, active: usize): void {
   for (let lane: usize = 0; lane < LANES; lane += CHUNK) {

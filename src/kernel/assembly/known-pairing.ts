@@ -1,0 +1,111 @@
+// A pairing that is the same in every lane needs no look-up for its first byte: vector comparisons take the place of
+// the first chart of `sample.ts`.
+//
+//   thresholds   a vector of the first side's goals in up to 15 likely scores, a vector of the second's, and then for
+//                each score a splat of the last signed byte value that it owns. Later values escape.
+
+import { bump, countedLanes, sumBytes } from './count';
+import { listLanes } from './lanes';
+import { CHUNK, held, LANES } from './layout';
+import { drawWords } from './random';
+import { CODES, drawForEscapes, DRAWS, readAliasTable, readChart } from './sample';
+import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
+
+/** How many lanes lie past each threshold, after one entry for all lanes. */
+const PAST: usize = memory.data(4 * 16, 16);
+
+/** Adds to CODES the number of five thresholds that each lane's byte is past, and notes each one's count at `past`. */
+function passFive(thresholds: usize, past: usize): void {
+  const t0 = v128.load(thresholds);
+  const t1 = v128.load(thresholds, 16);
+  const t2 = v128.load(thresholds, 32);
+  const t3 = v128.load(thresholds, 48);
+  const t4 = v128.load(thresholds, 64);
+  let n0 = i8x16.splat(0);
+  let n1 = n0;
+  let n2 = n0;
+  let n3 = n0;
+  let n4 = n0;
+  let lane: usize = 0;
+  do {
+    const draws = v128.load(lane, DRAWS);
+    const m0 = i8x16.gt_s(draws, t0);
+    const m1 = i8x16.gt_s(draws, t1);
+    const m2 = i8x16.gt_s(draws, t2);
+    const m3 = i8x16.gt_s(draws, t3);
+    const m4 = i8x16.gt_s(draws, t4);
+    n0 = i8x16.sub(n0, m0);
+    n1 = i8x16.sub(n1, m1);
+    n2 = i8x16.sub(n2, m2);
+    n3 = i8x16.sub(n3, m3);
+    n4 = i8x16.sub(n4, m4);
+    const passed = i8x16.add(i8x16.add(i8x16.add(i8x16.add(m0, m1), m2), m3), m4);
+    v128.store(lane, i8x16.sub(v128.load(lane, CODES), passed), CODES);
+  } while ((lane += CHUNK) < LANES);
+  store<i32>(past, inline.always(sumBytes(n0)));
+  store<i32>(past, inline.always(sumBytes(n1)), 4);
+  store<i32>(past, inline.always(sumBytes(n2)), 8);
+  store<i32>(past, inline.always(sumBytes(n3)), 12);
+  store<i32>(past, inline.always(sumBytes(n4)), 16);
+}
+
+/**
+ * 90 minutes of a pairing that is the same in every lane, from `likely` thresholds (0, 5, 10 or 15). The comparisons
+ * that sample the scores also count them, so it tallies too, into the pairing's `counters`, as `countSomeScores` does.
+ */
+export function playKnownPairing(
+  thresholds: usize,
+  likely: usize,
+  chart: usize,
+  table: usize,
+  firstGoals: usize,
+  secondGoals: usize,
+  counters: usize,
+  everyLane: usize,
+): bool {
+  drawWords(DRAWS, LANES);
+  memory.fill(CODES, 0, LANES);
+  store<i32>(PAST, i32(LANES));
+  for (let score: usize = 0; score < likely; score += 5) {
+    passFive(thresholds + 32 + (score << 4), PAST + 4 + (score << 2));
+  }
+  const firsts = v128.load(thresholds);
+  const seconds = v128.load(thresholds, 16);
+  const escape = held(i8x16.splat(i8(likely)));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const scores = v128.load(lane, CODES);
+    v128.store(firstGoals + lane, i8x16.swizzle(firsts, scores));
+    v128.store(secondGoals + lane, i8x16.swizzle(seconds, scores));
+    v128.store(lane, i8x16.eq(scores, escape), CODES);
+  }
+
+  const count = listLanes(CODES);
+  drawWords(DRAWS, count);
+  if (countedLanes < LANES) {
+    for (let index: usize = 0; index < count; index++) readChart(chart, index, firstGoals, secondGoals);
+    for (let index: usize = 0, escaped = drawForEscapes(count); index < escaped; index++) {
+      readAliasTable(table, index, firstGoals, secondGoals);
+    }
+    // With no teams across, a column of zeros names pair 0.
+    memory.fill(CODES, 0, LANES);
+    return countSomeScores(counters, 0, CODES, CODES, firstGoals, secondGoals, everyLane);
+  }
+
+  for (let score: usize = 0; score < likely; score++) {
+    const counter = scoreCounter(counters, load<u8>(thresholds + score), load<u8>(thresholds + score, 16));
+    bump(counter, load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
+  }
+  for (let index: usize = 0; index < count; index++) {
+    bump(codeCounter(counters, inline.always(readChart(chart, index, firstGoals, secondGoals))));
+  }
+  // ESCAPE has just been counted as 15-15.
+  const escaped = drawForEscapes(count);
+  bump(scoreCounter(counters, 15, 15), -i32(escaped));
+  let leftOut = false;
+  for (let index: usize = 0; index < escaped; index++) {
+    const score = inline.always(readAliasTable(table, index, firstGoals, secondGoals));
+    if (score & 0xf0f0) leftOut = true;
+    else bump(inline.always(scoreCounter(counters, score & 15, score >> 8)));
+  }
+  return leftOut;
+}
