@@ -14,6 +14,19 @@ import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
 /** How many lanes lie past each threshold, after one entry for all lanes. */
 const PAST: usize = memory.data(4 * 16, 16);
 
+/**
+ * Reads the cache lines that the pairing will need, so that in a large league their misses overlap. WebAssembly has no
+ * prefetch, and drops a load that nothing uses, so the sum goes to a word that is about to be overwritten.
+ */
+function fetchAhead(thresholds: usize, chart: usize, counters: usize): void {
+  let sum = 0;
+  for (let line: usize = 0; line < 256; line += 64) sum += load<i32>(thresholds + line) + load<i32>(chart + line);
+  for (let goals: usize = 0; goals < 12; goals += 4) {
+    sum += load<i32>(scoreCounter(counters, goals, 0)) + load<i32>(scoreCounter(counters, 0, goals));
+  }
+  store<i32>(PAST, sum);
+}
+
 /** Adds to CODES the number of five thresholds that each lane's byte is past, and notes each one's count at `past`. */
 function passFive(thresholds: usize, past: usize): void {
   const t0 = v128.load(thresholds);
@@ -63,6 +76,7 @@ export function playKnownPairing(
   counters: usize,
   everyLane: usize,
 ): bool {
+  inline.always(fetchAhead(thresholds, chart, counters));
   drawWords(DRAWS, LANES);
   memory.fill(CODES, 0, LANES);
   store<i32>(PAST, i32(LANES));
