@@ -104,7 +104,7 @@ export async function initFromResults(file: string, options: LeagueOptions = {})
   const zones = { ...(clubs.length > 4 && { 'Top four': '1-4' }), ...(down > 0 && { Relegated: `last ${down}` }) };
   const scenario = {
     notes:
-      'The odds take the ratings as exact. Real seasons also bring changes of form, so outsiders do a little better.',
+      'The odds take the ratings as exact. They are estimates, and form changes, so the season is more open than this.',
     model,
     // Played event by event, a million seasons would take minutes.
     ...(isCards && { runs: '10k' }),
