@@ -4,9 +4,11 @@ import { planKnockout } from './knockout.js';
 import type { Matches } from './matches.js';
 import type { Goals, Pairing } from './pitch.js';
 import type { Plan, Side } from './plan.js';
+import { poolRecords } from './pool-records.js';
 import type { Address } from './primitives.js';
 import { type PendingPlayOff, Ranking } from './ranking.js';
-import { type PlayedFixture, poolRecords, type Records, tableRecords } from './records.js';
+import type { Records } from './records.js';
+import { type PlayedFixture, tableRecords } from './table-records.js';
 
 /** Turns each kind of step into instructions. */
 export class StepPlanner {
