@@ -1,16 +1,17 @@
 import { isAlias, isMap, isScalar, type Alias, type ParsedNode, type YAMLMap } from 'yaml';
 import { InputError, type Place } from '../core/errors.js';
 import { quoted } from './cells.js';
+import { composed } from './text.js';
 
 export const MOST_DEPTH = 32;
 export const TOO_DEEP = `lists and maps nest more than ${MOST_DEPTH} deep here, which is the limit. Check the brackets and aliases.`;
 
 /** The most values that aliases may copy in all: a few lines of them can otherwise stand for billions. */
-export const MOST_ALIASED_VALUES = 100_000;
+const MOST_ALIASED_VALUES = 100_000;
 
 /** A key as it was typed, so that `01` and `1860` stay what they are. */
-export function keyText(key: unknown): string | undefined {
-  return isScalar(key) ? (key.source ?? String(key.value)).normalize('NFC').trim() : undefined;
+export function keyText(key: unknown, place: () => Place): string | undefined {
+  return isScalar(key) ? composed(key.source ?? String(key.value), place).trim() : undefined;
 }
 
 /** A parsed document as plain data, with its aliases and `<<` merges written out, within the limits. */
@@ -34,7 +35,7 @@ export function plainValue(root: ParsedNode, text: string, placeAt: (offset: num
       return convert(target, depth, via ?? node);
     }
     if (node.anchor && !via) anchors.set(node.anchor, node);
-    if (isScalar(node)) return plainScalar(node.value);
+    if (isScalar(node)) return plainScalar(node.value, () => placeAt(node.range[0]));
     if (depth >= MOST_DEPTH) throw refuse(TOO_DEEP);
     if (isMap(node)) return convertMap(node, depth, via);
     return node.items.map((item) => convert(item, depth + 1, via));
@@ -44,8 +45,8 @@ export function plainValue(root: ParsedNode, text: string, placeAt: (offset: num
     const entries = new Map<string, unknown>();
     const offsets = new Map<string, number>();
     for (const { key, value } of map.items) {
-      const name = keyText(key);
       const offset = key.range[0];
+      const name = keyText(key, () => placeAt(offset));
       const refuse = (message: string): InputError => new InputError(message, placeAt(offset));
       if (name === undefined) throw refuse('a key must be plain text. Put quotes around it.');
       if (value === null && /^\d,\d$/.test(text.slice(offset - 2, offset + 1))) {
@@ -69,8 +70,8 @@ export function plainValue(root: ParsedNode, text: string, placeAt: (offset: num
   return convert(root, 0);
 }
 
-function plainScalar(value: unknown): unknown {
+function plainScalar(value: unknown, place: () => Place): unknown {
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : value;
   // Escapes such as \u0301 can decompose what readText composed.
-  return typeof value === 'string' ? value.normalize('NFC').trim() : value;
+  return typeof value === 'string' ? composed(value, place).trim() : value;
 }

@@ -5,7 +5,7 @@ import { keyText, MOST_DEPTH, plainValue, TOO_DEEP } from './document-value.js';
 import { looksLikeJson, plainJson } from './json-text.js';
 import { MEGABYTE, readText } from './text.js';
 
-export const MOST_DOCUMENT_BYTES = 2 * MEGABYTE;
+const MOST_DOCUMENT_BYTES = 2 * MEGABYTE;
 
 export interface Document {
   /** Plain objects, arrays and scalars. An integer beyond 2^53 is a bigint. */
@@ -13,6 +13,8 @@ export interface Document {
   /** Where the value at a path of keys and indexes stands; failing that, the nearest one that holds it. */
   placeOf: (keys: readonly PropertyKey[]) => Place;
 }
+
+type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;
 
 const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
@@ -29,22 +31,36 @@ export function readDocument(path: string): Document {
   const lines = new LineCounter();
   const placeAt = (offset: number): Place => ({ file: path, line: lines.linePos(offset).line });
 
-  // The library's own check of keys takes quadratic time, so plainValue makes it.
-  const composer = new Composer({ intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveKnownTags: false });
-  const documents = [...composer.compose(tokensOf(text, lines, placeAt), true, text.length)];
-  for (const { errors, warnings } of documents) {
-    const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (!fault) continue;
-    const remedy = REMEDIES[fault.code] ?? 'Check the quotes, commas, brackets and indentation here and just above.';
+  const refuse = ({ code, message, pos }: YAMLError): InputError => {
+    const remedy = REMEDIES[code] ?? 'Check the quotes, commas, brackets and indentation here and just above.';
     const language = looksLikeJson(written) ? 'JSON' : 'YAML';
-    throw new InputError(`this is not valid ${language}: ${fault.message}. ${remedy}`, placeAt(fault.pos[0]));
+    return new InputError(`this is not valid ${language}: ${message}. ${remedy}`, placeAt(pos[0]));
+  };
+
+  const documents = [...composer().compose(tokensOf(text, lines, placeAt), true, text.length)];
+  for (const { errors, warnings } of documents) {
+    const fault = errors[0] ?? warnings[0];
+    if (fault) throw refuse(fault);
   }
   const [root, second] = documents.flatMap(({ contents }) =>
     contents === null || (isScalar(contents) && contents.value === null) ? [] : [contents],
   );
   if (!root) throw new InputError('the file holds nothing but comments.', { file: path });
   if (second) throw new InputError('a second document begins here. Remove the "---" above.', placeAt(second.range[0]));
-  return { value: plainValue(root, text, placeAt), placeOf: (keys) => placeAt(offsetOf(root, keys)) };
+  return { value: plainValue(root, text, placeAt), placeOf: (keys) => placeAt(offsetOf(root, keys, path)) };
+}
+
+/** Records only the first fault. The library makes an `Error` of each, which for a million takes many seconds. */
+function composer(): Composer {
+  // The library's own check of keys takes quadratic time, so plainValue makes it.
+  const made = new Composer({ intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  const record = made['onError'] as OnError;
+  let faults = 0;
+  const onError: OnError = (source, code, message, isWarning) => {
+    if ((!isWarning || code === 'TAG_RESOLVE_FAILED') && faults++ === 0) record(source, code, message, isWarning);
+  };
+  made['onError'] = onError;
+  return made;
 }
 
 /** Feeds the parser by hand, to stop at the first token that nests too deeply. */
@@ -63,11 +79,13 @@ function* tokensOf(text: string, lines: LineCounter, placeAt: (offset: number) =
   yield* parser.end();
 }
 
-function offsetOf(root: ParsedNode, keys: readonly PropertyKey[]): number {
+function offsetOf(root: ParsedNode, keys: readonly PropertyKey[], file: string): number {
   let node: unknown = root;
   let offset = root.range[0];
   for (const key of keys) {
-    const pair = isMap(node) ? node.items.find((item) => keyText(item.key) === String(key)) : undefined;
+    const pair = isMap(node)
+      ? node.items.find((item) => keyText(item.key, () => ({ file })) === String(key))
+      : undefined;
     const item: unknown = isSeq(node) ? node.items[Number(key)] : undefined;
     const start = pair ? pair.key : item;
     if (!isNode(start)) break;

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { codeOf, InputError, messageOf } from '../core/errors.js';
+import { codeOf, InputError, messageOf, type Place } from '../core/errors.js';
 import { decodeText } from './encodings.js';
 
 export const MEGABYTE = 2 ** 20;
@@ -24,10 +24,17 @@ export function readText(path: string, mostBytes = MOST_BYTES): string {
     // oxlint-disable-next-line no-control-regex -- padding from fixed-width exports, and the DOS end-of-file mark
     .replace(/[\0\x1a\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .replace(/^```\w* *$/gm, '')
-    .normalize('NFC');
+    .replace(/^```\w* *$/gm, '');
   if (!/\S/.test(text)) throw new InputError('the file is empty. Check that it was saved.', { file: path });
-  return text;
+  return composed(text, (offset) => ({ file: path, line: text.slice(0, offset).split('\n').length }));
+}
+
+/** The text with its accents composed. That takes quadratic time in those on one letter, so Unicode's 30 is the limit. */
+export function composed(text: string, placeAt: (offset: number) => Place): string {
+  // Marks begin at U+0300, and the first search is much the quicker.
+  const stacked = /[\u0300-\uffff]{31}/.test(text) ? text.search(/\p{M}{31}/u) : -1;
+  if (stacked < 0) return text.normalize('NFC');
+  throw new InputError('a letter has more than 30 accents, which is the limit. Retype it.', placeAt(stacked));
 }
 
 function readBytes(path: string, mostBytes: number): Buffer {

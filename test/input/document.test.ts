@@ -83,3 +83,15 @@ test.each([
 ])('%s is refused', (_, text, message) => {
   expect(refusal(() => read(text))).toMatch(message);
 });
+
+test('a flood of faults is refused at the first', () => {
+  expect(refusal(() => read(`a: 1\nb: [${','.repeat(50_000)}]`))).toContain('line 2: this is not valid YAML');
+});
+
+test.each([
+  ['typed', `b: e${'\u0323\u0301'.repeat(16)}`],
+  ['escaped', `b: "e${'\\u0301'.repeat(31)}"`],
+  ['escaped in a key', `"e${'\\u0301'.repeat(31)}": 1`],
+])('stacked accents are refused when %s', (_, line) => {
+  expect(refusal(() => read(`a: 1\n${line}`))).toContain('line 2: a letter has more than 30 accents');
+});
