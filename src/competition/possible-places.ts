@@ -22,14 +22,11 @@ export function placesOf(ranking: Ranking): TeamId[][] {
   return places;
 }
 
-/**
- * For each place of an unfinished table, the teams that may yet take it, and the most points each team can reach.
- * A margin of goals can always be made up, so it never rules a team out.
- */
-export function possiblePlaces(
-  table: Table,
-  teams: readonly TeamId[],
-): { places: TeamId[][]; mostPoints: Map<TeamId, number> } {
+/** The teams that may take a place, each with the fewest and the most points that it can have there. */
+export type Hopefuls = Map<TeamId, { least: number; most: number }>;
+
+/** Who may yet take each place of an unfinished table. A margin of goals can always be made up, so it rules nobody out. */
+export function possiblePlaces(table: Table, teams: readonly TeamId[]): Hopefuls[] {
   const played = table.given?.matches ?? [];
   const done = new Set(played.map(({ fixture }) => fixture));
   const toCome = table.fixtures.filter((_, at) => !done.has(at)).map(([a, b]) => [teams[a]!, teams[b]!] as const);
@@ -38,18 +35,17 @@ export function possiblePlaces(
     const left = toCome.filter((sides) => sides.includes(team)).length;
     return { team, least: points + left * Math.min(...awards), most: points + left * Math.max(...awards) };
   });
-  const mostPoints = new Map(ranges.map(({ team, most }) => [team, most]));
   const chain = withoutGoals(table.chain);
-  if (toCome.length <= MOST_ENUMERATED) return { places: enumerate(table, teams, chain, played, toCome), mostPoints };
+  if (toCome.length <= MOST_ENUMERATED) return enumerate(table, teams, chain, played, toCome);
 
   const pointsFirst = chain[0]?.by === 'points' && chain[0].from === undefined && chain[0].across === undefined;
-  const places = teams.map((): TeamId[] => []);
+  const places = teams.map((): Hopefuls => new Map());
   for (const { team, least, most } of ranges) {
     const above = pointsFirst ? ranges.filter((other) => other.least > most).length : 0;
     const below = pointsFirst ? ranges.filter((other) => other.most < least).length : 0;
-    for (let place = above; place < teams.length - below; place++) places[place]!.push(team);
+    for (let place = above; place < teams.length - below; place++) places[place]!.set(team, { least, most });
   }
-  return { places, mostPoints };
+  return places;
 }
 
 function enumerate(
@@ -58,8 +54,8 @@ function enumerate(
   chain: readonly Criterion[],
   played: readonly GivenMatch[],
   toCome: readonly (readonly [TeamId, TeamId])[],
-): TeamId[][] {
-  const places = teams.map(() => new Set<TeamId>());
+): Hopefuls[] {
+  const places = teams.map((): Hopefuls => new Map());
   const matches = [...played];
   const visit = (at: number): void => {
     if (at === toCome.length) {
@@ -67,7 +63,12 @@ function enumerate(
         miniTable: (level) => standingsAmong(level, matches, table.points),
         earlierPlace: () => undefined,
       });
-      placesOf(ranking).forEach((level, place) => level.forEach((team) => places[place]!.add(team)));
+      for (const [place, level] of placesOf(ranking).entries()) {
+        for (const { team, points } of ranking.order.filter((standing) => level.includes(standing.team))) {
+          const { least, most } = places[place]!.get(team) ?? { least: points, most: points };
+          places[place]!.set(team, { least: Math.min(least, points), most: Math.max(most, points) });
+        }
+      }
       return;
     }
     for (const score of WIN_DRAW_LOSS) {
@@ -76,7 +77,7 @@ function enumerate(
     }
   };
   visit(0);
-  return places.map((place) => [...place]);
+  return places;
 }
 
 /** For each place of a pool, the teams that may take it. `entrants` has each one's hopefuls, with their ranks from 0. */

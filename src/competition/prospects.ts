@@ -1,6 +1,6 @@
 import type { Criterion, Draw, Format, PlayOff, Pool, Slot, Step, Table, Tie } from './format.js';
 import type { GivenTie } from './given.js';
-import { placesOf, possiblePlaces, possiblePoolPlaces } from './possible-places.js';
+import { type Hopefuls, placesOf, possiblePlaces, possiblePoolPlaces } from './possible-places.js';
 import type { Ranking } from './ranking.js';
 import type { Outcome } from './scenario.js';
 import { finalScore, type Standing, standingsAmong, tableStandings } from './standings.js';
@@ -29,7 +29,8 @@ export class Prospects {
   private goals = 0;
   private allPlayed = true;
   private readonly records = new Map<TeamId, Standing>();
-  private readonly mostPoints = new Map<TeamId, number>();
+  /** For each place of an unfinished table that has results. */
+  private readonly open = new Map<Slot, Hopefuls>();
   /** `positions[stage][team]`: every place, from 0, that it may take in a table of that stage. */
   private readonly positions: number[][][];
   private readonly evidence: Evidence = { earlierPlace: (stage, team) => this.positions[stage]![team]?.[0] };
@@ -96,11 +97,8 @@ export class Prospects {
   private advanceTable(table: Table): void {
     const finished = this.finishedTable(table);
     const teams = this.allCertain(table.entrants);
-    for (const team of this.anyOf(table.entrants)) {
-      this.records.delete(team);
-      this.mostPoints.delete(team);
-    }
     const everyone = this.anyOf(table.entrants);
+    for (const team of everyone) this.records.delete(team);
     let places = table.places.map(() => everyone);
     if (finished) {
       places = finished.places;
@@ -111,8 +109,8 @@ export class Prospects {
         this.count(table.given?.playOffs?.find((tie) => tie.line === playOff.line));
     } else if (teams && table.given) {
       const possible = possiblePlaces(table, teams);
-      places = possible.places;
-      for (const [team, points] of possible.mostPoints) this.mostPoints.set(team, points);
+      places = possible.map((hopefuls) => [...hopefuls.keys()]);
+      possible.forEach((hopefuls, place) => this.open.set(table.places[place]!, hopefuls));
     }
     this.allPlayed &&= finished?.everyPlayOffKnown ?? false;
     places.forEach((hopefuls, place) => {
@@ -130,23 +128,35 @@ export class Prospects {
   }
 
   private advancePool(pool: Pool): void {
-    const known = pool.entrants.flatMap((slot) => this.records.get(this.certain(slot) ?? -1) ?? []);
-    const unknown = pool.entrants.length - known.length;
+    const recordAt = (slot: Slot): Standing | undefined => this.records.get(this.certain(slot) ?? -1);
+    const known = pool.entrants.flatMap((slot) => recordAt(slot) ?? []);
+    const unknown = pool.entrants.filter((slot) => !recordAt(slot));
     const teams = known.map(({ team }) => team);
-    const chain = this.knownPart(pool.chain, teams, unknown > 0);
+    const chain = this.knownPart(pool.chain, teams, unknown.length > 0);
     const { ranking } = rankByChain(known, chain, this.evidence);
     if (chain.length === pool.chain.length) this.settle(ranking, pool);
-    if (unknown === 0) this.noteLevel(pool, ranking);
+    if (unknown.length === 0) this.noteLevel(pool, ranking);
     const among = placesOf(ranking);
-    const ranksOf = (team: TeamId): { best: number; worst: number } => {
-      const best = among.findIndex((level) => level.includes(team));
-      if (best >= 0) return { best, worst: best + among[best]!.length - 1 + unknown };
-      const most = this.records.get(team)?.points ?? this.mostPoints.get(team) ?? Infinity;
-      const above = chain[0]?.by === 'points' ? known.filter(({ points }) => points > most).length : 0;
-      return { best: above, worst: pool.entrants.length - 1 };
+    const sureAbove = (slots: readonly Slot[], points: number): number =>
+      chain[0]?.by === 'points'
+        ? slots.filter((slot) => this.hopefuls[slot]!.every((team) => this.pointsAt(slot, team).least > points)).length
+        : 0;
+    const ranksOf = (slot: Slot, team: TeamId): { best: number; worst: number } => {
+      const { most } = this.pointsAt(slot, team);
+      const at = among.findIndex((level) => level.includes(team));
+      if (at < 0) return { best: sureAbove(pool.entrants, most), worst: pool.entrants.length - 1 };
+      return { best: at + sureAbove(unknown, most), worst: at + among[at]!.length - 1 + unknown.length };
     };
-    const entrants = pool.entrants.map((slot) => this.hopefuls[slot]!.map((team) => ({ team, ...ranksOf(team) })));
+    const entrants = pool.entrants.map((slot) =>
+      this.hopefuls[slot]!.map((team) => ({ team, ...ranksOf(slot, team) })),
+    );
     possiblePoolPlaces(pool, entrants).forEach((hopefuls, place) => (this.hopefuls[pool.places[place]!] = hopefuls));
+  }
+
+  /** The points that a team can have if it takes this place of a table. */
+  private pointsAt(slot: Slot, team: TeamId): { least: number; most: number } {
+    const points = this.records.get(team)?.points;
+    return this.open.get(slot)?.get(team) ?? { least: points ?? -Infinity, most: points ?? Infinity };
   }
 
   private advanceDraw({ entrants, places, given }: Draw): void {

@@ -43,3 +43,15 @@ test('a pool drops a team once enough finished rivals are ahead of it', () => {
   const placed = place(format, ['A 3-0 B', 'C 1-0 D', 'E 2-0 F']);
   expect(stageContenders(placed.format)).toEqual([upTo(8), [0, 4, 6, 7]]);
 });
+
+test('a pool drops a team that an unfinished group is sure to better', () => {
+  const builder = new FormatBuilder(9).stage('Groups', 'tables', upTo(9));
+  const winners = upTo(3).map((at) => builder.table(`Group ${at}`, [3 * at, 3 * at + 1, 3 * at + 2])[0]!);
+  const best = builder.pool('Best', winners, 2);
+  const format = builder.done(builder.stage('Final', 'ties', best).tie('Final', best));
+  // A wins its group with 2 points. Whoever wins each of the others will have at least 3.
+  const placed = place(format, ['A 2-2 B', 'A 1-1 C', 'B 0-0 C', 'D 1-0 E', 'G 1-0 H']);
+  expect(placed.out).toEqual([0, 1, 2]);
+  expect(stageContenders(placed.format)[1]).toEqual([3, 4, 5, 6, 7, 8]);
+  expect(place(format, ['A 2-2 B', 'A 1-1 C', 'B 0-0 C', 'D 1-0 E', 'G 0-0 H']).out).toEqual([1, 2]);
+});
