@@ -38,7 +38,7 @@ export function isNumber(text: string): boolean {
   return !Number.isNaN(toNumber(text));
 }
 
-export function parseNumber(text: string, column: string, place: Place): number {
+function parseNumber(text: string, column: string, place: Place): number {
   const value = toNumber(text);
   if (Number.isFinite(value)) return value;
   throw new InputError(`${column} is ${quoted(text)}, which is not a number. Write it as 0.25 or -1,5.`, place);

@@ -11,7 +11,7 @@ const MOST_GROUPS = 16;
 /** Reads the allocation table that a scenario names. */
 export type AllocationReader = (nameOrPath: string, place: Place) => AllocationFile;
 
-export function isAllocationFile(nameOrPath: string): boolean {
+function isAllocationFile(nameOrPath: string): boolean {
   return /\.(ya?ml|json)$/i.test(nameOrPath);
 }
 
