@@ -16,7 +16,10 @@ export async function loadScenario(nameOrPath: string, options: LoadOptions = {}
   const { path, source } = locateScenario(nameOrPath);
   const text = /\.json$/i.test(path) ? readText(path) : '';
   if (/"format"\s*:\s*"matchroll-result"/.test(text)) {
-    return (await import('./saved-scenario.js')).savedScenario(text, path, options);
+    const { savedScenario } = await import('./saved-scenario.js');
+    return savedScenario(text, path, options, async (name, changed) =>
+      scenarioOf(readScript(locateScenario(name)), changed),
+    );
   }
   return scenarioOf(readScript({ path, source }), options);
 }

@@ -1,28 +1,54 @@
-import type { Scenario } from '../competition/scenario.js';
-import { InputError } from '../core/errors.js';
+import { type Scenario, scenarioHash } from '../competition/scenario.js';
+import { InputError, type Place } from '../core/errors.js';
 import { STREAM_VERSION } from '../core/stream.js';
 import type { LoadOptions } from '../input/scenario/assemble.js';
 import { refuseNewer } from '../input/scenario/script.js';
 import { loadModel } from '../models/registry.js';
 import { parseRecord } from '../results/record.js';
 
+type Reload = (source: string, options: LoadOptions) => Promise<Scenario>;
+
 /** The scenario of a `run.json`, with that run's seed and runs. The file's checksum vouches for the rest. */
-export async function savedScenario(text: string, path: string, options: LoadOptions): Promise<Scenario> {
+export async function savedScenario(
+  text: string,
+  path: string,
+  options: LoadOptions,
+  reload: Reload,
+): Promise<Scenario> {
   const { scenario, summary, seed, runs, streamVersion } = parseRecord(text, path);
   const place = { file: path };
   refuseNewer(scenario.version, place);
   await loadModel(scenario.model, place);
   const { teams, model, set, asOf, results, warn } = options;
-  const changes = { '--teams': teams, '--model': model, '--set': set?.[0], '--as-of': asOf, '--results': results };
-  const flag = Object.entries(changes).find(([, value]) => value !== undefined)?.[0];
-  if (flag) {
-    throw new InputError(`a saved run is repeated as it was. Use ${flag} with "${scenario.source}" instead.`, place);
-  }
   if (streamVersion !== STREAM_VERSION) {
     warn?.(
       `${path} was played on stream ${streamVersion}, not ${STREAM_VERSION}, so its seed now gives another sample.`,
     );
   }
   if (summary.shard !== undefined) warn?.(`${path} holds shard ${summary.shard}. Its runs are that shard's alone.`);
-  return { ...scenario, seed, runs };
+  const isWhatIf = [teams, model, set?.[0], asOf, results].some((change) => change !== undefined);
+  return { ...(isWhatIf ? await whatIf(scenario, options, reload, place) : scenario), seed, runs };
+}
+
+/** A saved run holds no sheet to change, so a what-if starts from its source, provided that still gives the same. */
+async function whatIf(saved: Scenario, options: LoadOptions, reload: Reload, place: Place): Promise<Scenario> {
+  const given = (flag: string): string[] =>
+    saved.changes.filter((_, at) => at % 2 === 1 && saved.changes[at - 1] === flag);
+  const before = {
+    teams: given('--teams')[0],
+    model: given('--model')[0],
+    set: given('--set'),
+    asOf: given('--as-of')[0],
+    results: given('--results')[0],
+    dateOrder: given('--date-order')[0],
+  };
+  const again = await reload(saved.source, before).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  if (!again || scenarioHash(again) !== scenarioHash(saved)) {
+    const fault = `a what-if starts from "${saved.source}" and its files, which have moved or changed since this run.`;
+    throw new InputError(`${fault} Name the scenario instead, or leave out the flags to repeat the run.`, place);
+  }
+  const added = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  return reload(saved.source, { ...before, ...added, set: [before.set, options.set ?? []].flat() });
 }

@@ -74,7 +74,55 @@ test('a result folder gives back its scenario, with the seed and runs that it wa
   for (const saved of [await loadScenario(path('out')), await loadScenario(path('out/run.json'))]) {
     expect([scenarioHash(saved), saved.seed, saved.runs]).toEqual([scenarioHash(scenario), '7', 10]);
   }
-  expect(await refusal(loadScenario(path('out'), { set: ['Haiti.attack=C'] }))).toContain('with "world-cup-1974"');
   writeFileSync(path('out/run.json'), readFileSync(path('out/run.json'), 'utf8').replace('"win":2', '"win":99'));
   expect(await refusal(loadScenario(path('out')))).toContain('altered');
+});
+
+test("a what-if on a result folder adds to that run's own, unless its source has changed", async () => {
+  const text = 'teams: { P: { attack: 0, defence: 0 }, Q: { attack: 0, defence: 0 } }\nstages: [{ ties: [P v Q] }]';
+  const path = written(text);
+  const scenario = await loadScenario(path(), { set: ['P.attack=1'] });
+  const tally = (await createSimulator(scenario)).play(7n, 0, 10);
+  await writeResultFolder(path('out'), summarise(scenario, tally, { seed: 7n, seconds: 1 }));
+  const both = await loadScenario(path(), { set: ['P.attack=1', 'Q.defence=1'] });
+  expect(await loadScenario(path('out'), { set: ['Q.defence=1'] })).toEqual({ ...both, seed: '7', runs: 10 });
+  writeFileSync(path(), text.replace('P v Q', 'Q v P'));
+  expect(await refusal(loadScenario(path('out'), { set: ['Q.defence=1'] }))).toContain('have moved or changed');
+});
+
+test('an inline result takes every column of a results file', async () => {
+  const row = {
+    date: '2000-01-01',
+    home_team: 'P',
+    away_team: 'Q',
+    home_score: 2,
+    away_score: 2,
+    home_score_90: 1,
+    away_score_90: 1,
+    home_penalties: 3,
+    away_penalties: 4,
+    winner: 'Q',
+    stage: 'Final',
+    neutral: true,
+    competition: 'Cup',
+  };
+  const csv = [Object.keys(row), Object.values(row)].join('\n');
+  const [inline, filed] = await Promise.all(
+    [[row], file(csv)].map((results) => load(JSON.stringify({ stages: [{ ties: ['P v Q'] }], results, fixed: true }))),
+  );
+  expect(out(inline!)).toBe('P');
+  expect({ ...inline!.real!.results[0], place: 0 }).toEqual({ ...filed!.real!.results[0], place: 0 });
+});
+
+test('a row may name its group by the letter alone', async () => {
+  const results = file(`${HEADER},stage\n,USA,Wales,1,0,b\n`);
+  expect((await loadScenario('world-cup-2022', { results })).fixed!.matches).toBe(1);
+});
+
+test.each([
+  ['a score', `${HEADER}\n,Italy,Haiti,0,1\n`],
+  ['a winner', 'home_team,away_team,winner\nNetherlands,West Germany,Netherlands\n'],
+])('%s that clashes with a real result is told how to replace it', async (_, text) => {
+  const message = await refusal(loadScenario('world-cup-1974', { asOf: '1974-07-07', results: file(text) }));
+  expect(message).toMatch(/^r\.csv, line 2: .* That row is dated 1974-0(6-15|7-07)\. To replace a real result/);
 });

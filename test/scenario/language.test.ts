@@ -221,3 +221,35 @@ test("the manual's whole scenarios load", async () => {
   const loaded = await Promise.all(whole.map((text) => loadScenario(written(text, { 'clubs.csv': sheet })())));
   expect(loaded.map(({ teams }) => teams.length)).toEqual([20, 6]);
 });
+
+test('a seat may be written as on a wall chart', async () => {
+  const cup = (ties: string) => load(`stages:\n  - groups: { A: [P, Q], B: [S, T] }\n  - knockout: [${ties}]`);
+  const spelt = await cup('Winner Group A v Runner-up Group B, Winners Group B v runners up group a');
+  expect(spelt.format).toEqual((await cup('1A v 2B, 1B v 2A')).format);
+});
+
+test("the euro-2020 allocation gives the real ties of both Euros, and no group's teams meet again", async () => {
+  const groups = Array.from('ABCDEF', (key, at) => `${key}: [${clubs(4, 4 * at + 1)}]`).join(', ');
+  const { format } = await load(`stages:
+  - groups: { ${groups} }
+    best: { take: 4, allocation: euro-2020 }
+  - knockout: [1B v 3*, 1A v 2C, 1F v 3*, 2D v 2E, 1E v 3*, 1D v 2F, 1C v 3*, 2A v 2B]`);
+  const pool = step<Pool>(format, 'Best thirds');
+  const groupOf = (slot: number) =>
+    format.steps.find((one) => one.kind === 'table' && one.places.includes(slot))!.name.at(-1);
+  const opponents = pool.places.map((slot) =>
+    groupOf(format.steps.find((one) => one.entrants.includes(slot))!.entrants[0]!),
+  );
+  const rows = pool.allocation!.map((row) =>
+    row
+      .map((entrant, at) => `${opponents[at]}${groupOf(pool.entrants[entrant]!)}`)
+      .sort()
+      .join(' '),
+  );
+  expect(rows).toHaveLength(15);
+  expect(rows.filter((row) => /(\w)\1/.test(row))).toEqual([]);
+  // 2020: Belgium v Portugal, Netherlands v Czech Republic, Sweden v Ukraine, France v Switzerland.
+  expect(rows).toContain('BF CD EC FA');
+  // 2024: Spain v Georgia, England v Slovakia, Romania v Netherlands, Portugal v Slovenia.
+  expect(rows).toContain('BF CE ED FC');
+});

@@ -25,6 +25,14 @@ export function rowError({ home, away, score, date, place }: ResultRow, fault: s
   return new InputError(`${match}: ${fault}`, place);
 }
 
+/** For a row that clashes with one of another file: a user's row replaces the real one of its date. */
+export function howToReplace(row: ResultRow, other: ResultRow | undefined): string | undefined {
+  if (other?.date === undefined || other.date === row.date || other.place.file === row.place.file) return undefined;
+  return other.place.line === undefined
+    ? undefined
+    : `That row is dated ${other.date}. To replace a real result, give yours the same date.`;
+}
+
 /**
  * Checks each row by itself, and passes over fixtures not yet played.
  * A row with no stage of its own takes that of the real match between its teams on its day.

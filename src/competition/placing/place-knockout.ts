@@ -1,7 +1,7 @@
 import type { GivenMatch, GivenTie } from '../given.js';
 import { aheadOnGoals, type Knockout, meeting } from '../knockout.js';
 import type { TeamId } from '../team.js';
-import { type Entry, rowError, sideAhead } from './entries.js';
+import { type Entry, howToReplace, rowError, sideAhead } from './entries.js';
 import { givenMatch } from './given-match.js';
 import type { Unplaced } from './unplaced.js';
 
@@ -43,7 +43,8 @@ export function placeKnockout(
     step,
   );
   if (named && winner !== undefined && named.winner !== winner) {
-    throw rowError(named.row, `the winner, "${named.row.winner}", lost by the scores given. Correct one or the other.`);
+    const remedy = howToReplace(named.row, last?.row) ?? 'Correct one or the other.';
+    throw rowError(named.row, `the winner, "${named.row.winner}", lost by the scores given. ${remedy}`);
   }
   const entry = named ?? last;
   if (!entry) return undefined;

@@ -30,7 +30,9 @@ export function stageLabeller({ stages, steps }: Format): (row: ResultRow, stric
   const keys = played.map((step) => [keyOf(step.name), keyOf(stages[step.stage]!.name)]);
   const stepsNamed = (text: string): Step[] => {
     const key = keyOf(text);
-    const named = played.filter((_, at) => keys[at]!.includes(key));
+    const named = played.filter(
+      (_, at) => keys[at]!.includes(key) || (/^[a-z]$/.test(key) && keys[at]![0] === `group${key}`),
+    );
     if (named.length > 0) return named;
     if (/^group(stage|phase)?$/.test(key)) return played.filter(({ kind }) => kind === 'table');
     if (!/(third|3rd)place/.test(key)) return [];

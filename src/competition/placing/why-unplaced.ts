@@ -1,6 +1,6 @@
 import { describePlace, type InputError } from '../../core/errors.js';
 import type { Slot, Step } from '../format.js';
-import { pairKey, rowError } from './entries.js';
+import { howToReplace, pairKey, rowError } from './entries.js';
 import { unfitForTable } from './place-fixtures.js';
 import { byDate } from './unplaced.js';
 import type { Placing, Walk } from './walk.js';
@@ -32,7 +32,8 @@ export function whyUnplaced({ steps, prospects, unplaced }: Walk, { names }: Pla
   if (earlier) {
     const [{ row: first }, step] = earlier;
     const where = describePlace(first.place);
-    return rowError(row, `their match in ${step.name} is already given at ${where}. Delete a duplicate.${later}`);
+    const remedy = howToReplace(row, first) ?? 'Delete a duplicate.';
+    return rowError(row, `their match in ${step.name} is already given at ${where}. ${remedy}${later}`);
   }
   const unfit = sure?.kind === 'table' ? unfitForTable(entry, sure) : undefined;
   if (unfit) return rowError(row, `they meet in ${sure!.name}, but ${unfit}. Correct the row.${later}`);

@@ -29,6 +29,7 @@ export function inlineResult(written: ResultFile, place: Place, order?: string):
     winner: written.winner,
     stage: written.stage,
     neutral: written.neutral,
+    competition: written.competition,
   };
   checkResult(row);
   return row;

@@ -11,7 +11,7 @@ export type Reference =
 const NTH = String.raw`(\d{1,3})(?:st|nd|rd|th)`;
 const PLACES = new RegExp(String.raw`^${NTH}(?:(?: to | ?[-–] ?)${NTH})? (?:in|of) (.+)$`, 'i');
 
-/** Reads `2B`, `W1`, `R1`, `3*`, `winner of X`, `losers of X`, `3rd in X` or `1st to 8th in X`. */
+/** Reads `2B`, `W1`, `R1`, `3*`, `winner Group A`, `winner of X`, `losers of X`, `3rd in X` or `1st to 8th in X`. */
 export function parseReference(written: string): Reference | undefined {
   const text = written.replace(/\s+/g, ' ');
   const short = (of: string, place: number): Reference => ({ kind: 'places', of, from: place, to: place, short: true });
@@ -21,6 +21,10 @@ export function parseReference(written: string): Reference | undefined {
   if ((parts = /^(\d{1,2}) ?\*$/.exec(text))) return { kind: 'allocated', place: Number(parts[1]) };
   if ((parts = PLACES.exec(text))) {
     return { kind: 'places', of: parts[3]!, from: Number(parts[1]), to: Number(parts[2] ?? parts[1]) };
+  }
+  if ((parts = /^(?:(winner)s?|runners?[- ]up) (group .+)$/i.exec(text))) {
+    const place = parts[1] ? 1 : 2;
+    return { kind: 'places', of: parts[2]!, from: place, to: place };
   }
   if ((parts = /^((winner)s?|losers?|runners?[- ]up) (?:of|in) (.+)$/i.exec(text))) {
     const [of, place] = [parts[3]!, parts[2] ? 1 : 2];

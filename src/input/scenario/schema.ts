@@ -32,6 +32,7 @@ const result = z.strictObject({
   away_score_90: goals,
   home_penalties: goals,
   away_penalties: goals,
+  competition: text.optional(),
 });
 
 const ruling = z.strictObject({

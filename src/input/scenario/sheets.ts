@@ -118,6 +118,10 @@ export function refuseUnrated(sheet: RawSheet, roster: Roster, teams: TeamNames)
     const remedy = 'Write a list as [Italy, Wales], and a tie as Italy v Wales.';
     throw new InputError(`"${name}" reads as one team. ${remedy}`, roster.places[missing]);
   }
+  if (/^[a-z]\d$/i.test(name)) {
+    const remedy = `For a place in a group, write "${name[1]}${name[0]}". For a team, add its ratings.`;
+    throw new InputError(`there are no ratings for "${name}". ${remedy}`, roster.places[missing]);
+  }
   const suggestion = didYouMean(
     name,
     (strangers.length > 0 ? strangers : sheet.rows).map(({ team }) => team),
