@@ -2,7 +2,7 @@ import type { Fixture, LiveMatch, Referee, Score, Teller } from '../../../compet
 import { SECOND_AT_HOME } from '../../../competition/match-model.js';
 import type { Dice } from '../../../core/dice.js';
 import type { Counter } from '../../../core/tally.js';
-import { AWAY_CARD, type Card, type ClubRatings, firstPlayers, planFor, sidesOf } from '../ratings.js';
+import { AWAY_CARD, type Card, type ClubRatings, firstPlayers, planFor, type Player, sidesOf } from '../ratings.js';
 import { PERIODS } from '../rules.js';
 import { EVENTS, PLAYER_STATS, type PlayerStat } from '../tallies.js';
 import { Match } from './match.js';
@@ -35,7 +35,14 @@ export function kickOff(
   return match;
 }
 
-function addAppearance(totals: Record<PlayerStat, number>, played: Appearance): void {
+type PlayerRecord = Scorer & Record<PlayerStat, number>;
+
+/** A literal, so that all records have one shape. Records copied by spreading nearly halve the engine's speed. */
+function blankRecord(player: Player, club: string): PlayerRecord {
+  return { player, club, goals: 0, assists: 0, yellows: 0, reds: 0, penalties: 0, starts: 0, subAppearances: 0 };
+}
+
+function addAppearance(totals: PlayerRecord, played: Appearance): void {
   totals.goals += played.goals;
   totals.assists += played.assists;
   totals.yellows += played.yellows;
@@ -48,7 +55,7 @@ function addAppearance(totals: Record<PlayerStat, number>, played: Appearance): 
 /** The finished matches of one run, added up. */
 class Ledger {
   matches = 0;
-  readonly players = new Map<number, Scorer & Record<PlayerStat, number>>();
+  readonly players = new Map<number, PlayerRecord>();
   private readonly events = EVENTS.map(() => 0);
 
   constructor(private readonly firsts: readonly number[]) {}
@@ -59,9 +66,8 @@ class Ledger {
     for (const side of [match.home, match.away]) {
       for (const played of side.appearances) {
         const number = this.firsts[side.team]! + played.number;
-        const before = this.players.get(number);
-        if (before) addAppearance(before, played);
-        else this.players.set(number, { ...played, club: side.name });
+        if (!this.players.has(number)) this.players.set(number, blankRecord(played.player, side.name));
+        addAppearance(this.players.get(number)!, played);
       }
     }
   }
@@ -113,7 +119,7 @@ export function clubReferee(ratings: ClubRatings, names: readonly string[], dice
     },
     finishRun(counter?: Counter): void {
       if (counter) ledger.count(counter);
-      if (tell && ledger.matches > 1) summarise(scorers([...ledger.players.values()]));
+      if (tell && ledger.matches > 1) summarise(scorers([...ledger.players.values()], ledger.matches));
     },
   };
 }

@@ -65,12 +65,12 @@ export function boxScore({ home, away, scoreline }: Match): string[] {
   ];
 }
 
-/** The leading scorers of a run, with everyone who is level with the last of them. */
-export function scorers(records: readonly Scorer[]): string[] {
+/** The leading scorers of a run, with all who are level with the last of them. `matches` leaves out fixed results. */
+export function scorers(records: readonly Scorer[], matches: number): string[] {
   const ranked = records.filter(({ goals }) => goals > 0).sort((a, b) => b.goals - a.goals || b.assists - a.assists);
   const fewest = ranked[SCORERS_SHOWN - 1]?.goals ?? 1;
   const rows = ranked
     .filter(({ goals }) => goals >= fewest)
     .map(({ goals, penalties, assists, player, club }) => row([goals, penalties, assists], `${player.name} (${club})`));
-  return [row(['Goals', 'Pens', 'Assist'], 'Top scorers'), ...rows];
+  return [row(['Goals', 'Pens', 'Assist'], `Top scorers in the ${matches} matches that the dice played`), ...rows];
 }
