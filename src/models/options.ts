@@ -6,6 +6,11 @@ function bare(name: string): string {
   return foldName(name).replace(/[ _-]/g, '');
 }
 
+/** Whether two keys differ only in letter case and separators, as `ownGoal` and `Own goal` do. */
+export function sameKey(one: string, other: string): boolean {
+  return bare(one) === bare(other);
+}
+
 /** The scenario's options under the names in `known`, whatever their case and separators. Any other is refused. */
 export function readOptions(
   model: string,
@@ -14,7 +19,7 @@ export function readOptions(
 ): Record<string, unknown> {
   const read: Record<string, unknown> = {};
   for (const [given, value] of Object.entries(options)) {
-    const name = known.find((candidate) => bare(candidate) === bare(given));
+    const name = known.find((candidate) => sameKey(candidate, given));
     if (name === undefined) {
       const remedy = didYouMean(given, known) || ` It has ${known.join(', ') || 'none'}.`;
       throw new InputError(`the ${model} model has no option "${given}".${remedy}`, place);

@@ -103,6 +103,14 @@ test('a card without starts fields players in their own positions', async () => 
   expect(positions.join(' ')).toBe('GK DR DC DC DL AMR DM DM AML AMC F');
 });
 
+test("a line-up's keys and words match in any case, and one player who is out needs no list", async () => {
+  const read = async (lineup) => (await clubs(naming(lineup))).ratings.clubs;
+  expect(await read({ Venue: 'Home', OUT: 'A11', Changes: [{ Minute: 70, Formation: '5-4-1' }] })).toEqual(
+    await read({ venue: 'home', out: ['A11'], changes: [{ minute: 70, formation: '5-4-1' }] }),
+  );
+  await expect(read({ Formation: '4-4-2', formation: '5-4-1' })).rejects.toThrow(/cannot have the key "Formation"/);
+});
+
 test('the narrowest line-up applies, and a pairing keeps it', async () => {
   const lineups = [
     { team: 'A', formation: '4-4-2' },

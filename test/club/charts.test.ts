@@ -44,6 +44,22 @@ test('a chart reads the same as a mapping, in any order and letter case', () => 
   expect(charts((file) => (file.close = mapping))).toEqual(charts());
 });
 
+test('the names of charts, columns and formations match in any case and spacing', () => {
+  const rename = (mapping, from, to) => {
+    mapping[to] = mapping[from];
+    delete mapping[from];
+  };
+  const edit = (file) => {
+    rename(file, 'ownGoal', 'Own goal');
+    rename(file.shot, 'directFreeKick', 'DIRECT FREE KICK');
+    rename(file.difference, 'homeFavourite', 'home-favourite');
+    rename(file.formations, '4-4-2 diamond', '4-4-2 Diamond');
+  };
+  const warnings = [];
+  expect(charts(edit, (text) => warnings.push(text))).toEqual(charts());
+  expect(warnings).toEqual([]);
+});
+
 test('a file may leave whole charts as bundled, and is told so', () => {
   const warnings = [];
   const edit = (file) => {
@@ -69,6 +85,7 @@ test.each([
   ['a gap in minutes', (file) => (file.clock.secondHalf = '46-80 +5'), /no entry for a minute of 81/],
   ['an unknown result', (file) => (file.close = '1-20 post'), /"post" for 1-20. Give one of: woodwork/],
   ['a slot of another formation', (file) => (file.formations['5-4-1'].booked = '1-100 AMC'), /a slot of 5-4-1/],
+  ['a chart given twice', (file) => (file.Saved = file.saved), /both "saved" and "Saved"/],
   ['a misspelt chart', (file) => (file.saves = file.saved), /"saves". Did you mean "saved"/],
   ['a clock that stands still', (file) => (file.action[62].clock = 0), /62.clock .* cannot stall/],
   ['a clock chart that stands still', (file) => (file.clock.firstHalf = '1-44 +3, 45 +0'), /for 45.*cannot stall/],

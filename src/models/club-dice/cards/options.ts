@@ -1,11 +1,25 @@
 import { z } from 'zod';
 import { InputError } from '../../../core/errors.js';
-import { didYouMean } from '../../../core/names.js';
+import { didYouMean, foldName } from '../../../core/names.js';
 import type { SheetContext } from '../../model.js';
-import { readOptions } from '../../options.js';
+import { readOptions, sameKey } from '../../options.js';
+import { isMapping } from '../charts/passage.js';
 import { BENCH, USUAL_SUBSTITUTIONS } from '../numbers.js';
 
 const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });
+
+/** Takes the keys in any letter case. Of two spellings of one key, one stays as written, and so is refused. */
+function inAnyCase<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.infer<Schema>> {
+  return z.preprocess((given) => {
+    if (!isMapping(given)) return given;
+    const read = new Map<string, unknown>();
+    for (const [key, value] of Object.entries(given)) {
+      const known = Object.keys(schema.shape).find((candidate) => sameKey(candidate, key)) ?? key;
+      read.set(read.has(known) || Object.hasOwn(given, known) ? key : known, value);
+    }
+    return Object.fromEntries(read);
+  }, schema);
+}
 
 const change = z.strictObject({
   minute: z.int().min(1).max(120),
@@ -17,23 +31,26 @@ const change = z.strictObject({
 const lineup = z.strictObject({
   team: name,
   against: name.optional(),
-  venue: z.enum(['home', 'away']).optional(),
+  venue: z
+    .string()
+    .transform(foldName)
+    .pipe(z.enum(['home', 'away']))
+    .optional(),
   formation: name.optional(),
-  out: z.array(name).optional(),
+  out: z.union([z.array(name), name.transform((one) => [one])], { error: 'expected a list of names' }).optional(),
   eleven: z
     .union([z.array(name), z.record(z.string(), name)], { error: 'expected names, as a list or by slot' })
     .optional(),
   bench: z.array(name).optional(),
-  changes: z.array(change).max(30).optional(),
+  changes: z.array(inAnyCase(change)).max(30).optional(),
 });
 
 const options = z.strictObject({
   charts: z.string().optional(),
   substitutions: z.int().min(0).max(BENCH).default(USUAL_SUBSTITUTIONS),
-  lineups: z.array(lineup).max(2000).default([]),
+  lineups: z.array(inAnyCase(lineup)).max(2000).default([]),
 });
 
-export type ChangeOption = z.infer<typeof change>;
 export type LineupOption = z.infer<typeof lineup>;
 export type ClubOptions = z.infer<typeof options>;
 

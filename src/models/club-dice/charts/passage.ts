@@ -1,5 +1,6 @@
 import { InputError, type Place } from '../../../core/errors.js';
 import { didYouMean } from '../../../core/names.js';
+import { sameKey } from '../../options.js';
 
 export interface ChartDocument {
   value: unknown;
@@ -8,6 +9,11 @@ export interface ChartDocument {
 
 export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Words match in any case and with any separators. Rolls and formations keep their hyphens: 1-2 is not 12. */
+function spells(written: string, key: string): boolean {
+  return written === key || (/^\d/.test(key) ? written.toLowerCase() === key : sameKey(written, key));
 }
 
 /** A part of a chart file that knows where it stands, so that an error can name the chart and the line. */
@@ -24,19 +30,21 @@ export class Passage {
   }
 
   has(key: string): boolean {
-    return isMapping(this.value) && Object.hasOwn(this.value, key);
+    return this.spellings(key).length > 0;
   }
 
   at(key: string | number): Passage {
-    if (!this.has(String(key))) this.fail(`has no entry for ${key}. Add one.`);
-    return new Passage(this.document, (this.value as Record<string, unknown>)[key], [...this.keys, String(key)]);
+    const [written, again] = this.spellings(String(key));
+    if (written === undefined) this.fail(`has no entry for ${key}. Add one.`);
+    if (again !== undefined) this.fail(`has both "${written}" and "${again}". Remove one.`);
+    return new Passage(this.document, (this.value as Record<string, unknown>)[written], [...this.keys, written]);
   }
 
   /** Refuses anything but a mapping with some of these keys. */
   only(known: readonly (string | number)[]): this {
     const names = known.map(String);
     if (!isMapping(this.value)) this.fail(`must be a mapping with the keys ${names.join(', ')}.`);
-    const unknown = Object.keys(this.value).find((key) => !names.includes(key));
+    const unknown = Object.keys(this.value).find((key) => !names.some((name) => spells(key, name)));
     if (unknown === undefined) return this;
     const remedy = (/^\d/.test(unknown) ? '' : didYouMean(unknown, names)) || ` Its keys are ${names.join(', ')}.`;
     return this.fail(`cannot have the key "${unknown}".${remedy}`);
@@ -56,5 +64,9 @@ export class Passage {
   text(): string {
     if (typeof this.value !== 'string' && typeof this.value !== 'number') this.fail('must be a line of text.');
     return String(this.value).replace(/[–−]/g, '-').replace(/\s+/g, ' ').trim();
+  }
+
+  private spellings(key: string): string[] {
+    return isMapping(this.value) ? Object.keys(this.value).filter((written) => spells(written, key)) : [];
   }
 }

@@ -30,7 +30,7 @@ export function readMarked<Result>(passage: Passage, read: ResultReader<Result>)
 /** A chart is one line, "d20, 1-3 woodwork, 4-20 near miss", or a mapping from rolls to results, with `dice`. */
 function written(passage: Passage): { dice?: string; lines: Written[] } {
   if (isMapping(passage.value)) {
-    const keys = Object.keys(passage.value).filter((key) => key !== 'dice');
+    const keys = Object.keys(passage.value).filter((key) => key.toLowerCase() !== 'dice');
     return {
       dice: passage.has('dice') ? passage.at('dice').text() : undefined,
       lines: keys.map((rolls) => ({ rolls: rolls.replace('–', '-'), text: passage.at(rolls).text(), passage })),
