@@ -1,6 +1,14 @@
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
 import { chanceAndInterval, counted, neverSeen, share } from './figures.js';
-import { caveats, type Milestone, milestones, perMatchFigures, realPlacings, titleInWords } from './run-words.js';
+import {
+  caveats,
+  type Milestone,
+  milestones,
+  perMatchFigures,
+  realPlacings,
+  scorersCaveat,
+  titleInWords,
+} from './run-words.js';
 import {
   alignedAtPoint,
   bar,
@@ -52,7 +60,8 @@ function teamTables(summary: RunSummary, steps: Milestone[], width: number): str
   return [...foldedTables(names, [title, ...beside], width), ...foldedTables(names, below, width)];
 }
 
-function scorersTable({ players = [] }: RunSummary): string[] {
+function scorersTable(summary: RunSummary, width: number): string[] {
+  const { players = [] } = summary;
   const best = players.toSorted((a, b) => b.goals - a.goals).slice(0, SCORERS_SHOWN);
   if (best.length === 0) return [];
   const table = tableLines([
@@ -62,7 +71,8 @@ function scorersTable({ players = [] }: RunSummary): string[] {
     { title: 'Goals', cells: best.map(({ goals }) => goals.toFixed(2)) },
     { title: 'Assists', cells: best.map(({ assists }) => assists.toFixed(2)) },
   ]);
-  return [...table, ''];
+  const caveat = scorersCaveat(summary);
+  return [...(caveat === undefined ? [] : wrapped(caveat, width)), ...table, ''];
 }
 
 function footnotes({ scenario, summary }: RunResult, steps: Milestone[]): string[] {
@@ -94,7 +104,7 @@ export function oddsTable(result: RunResult, { width = terminalWidth() }: { widt
     ...paragraphs([heading, ...caveats(result)]),
     '',
     ...teamTables(summary, steps, width),
-    ...scorersTable(summary),
+    ...scorersTable(summary, width),
     ...paragraphs(footnotes(result, steps)),
   ].join('\n');
 }

@@ -60,6 +60,11 @@ function singleMatch({ scenario, tables }: RunResult): string[] {
   ];
 }
 
+/** Goes beside players' figures when results are fixed, where "top scorer" would pass for that of the whole season. */
+export function scorersCaveat({ fixed }: RunSummary): string | undefined {
+  return fixed && 'Only the matches still to play count here: the scorers of fixed matches are not known.';
+}
+
 /** What must be known to read the odds rightly. */
 export function caveats(result: RunResult): string[] {
   const { scenario, summary } = result;

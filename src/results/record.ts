@@ -7,7 +7,7 @@ import type { RunResult, RunSummary } from './run-result.js';
 export const RECORD_FILE = 'run.json';
 
 /** Rises when an older release could no longer read a result folder rightly. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const FORMAT = 'matchroll-result';
 

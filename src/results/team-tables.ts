@@ -5,7 +5,7 @@ import { type TeamCounts, totalOf } from './team-counts.js';
 import { wilson } from '../core/wilson.js';
 
 /** The stage under which `positions` holds the final placings. */
-export const OVERALL = 'overall';
+const OVERALL = 'overall';
 
 export type GoalsRow = [team: string, goals: number, scored: number, conceded: number];
 export type PointsRow = [team: string, points: number, count: number, probability: number];

@@ -62,14 +62,12 @@ describe("a cup's report", () => {
 it("has a league's points, zones and scorers", () => {
   // Each team beats all those before it by name, home and away.
   const results = teamNames(6).flatMap((home, at, names) =>
-    names
-      .toSpliced(at, 1)
-      .map((away) => ({
-        place: { file: 'real.csv' },
-        home,
-        away,
-        score: [+(home > away), +(home < away)] as [number, number],
-      })),
+    names.toSpliced(at, 1).map((away) => ({
+      place: { file: 'real.csv' },
+      home,
+      away,
+      score: [+(home > away), +(home < away)] as [number, number],
+    })),
   );
   const outcome = { placings: [[5], [4], [3], [2]], goals: 30 };
   const scenario = { ...league(), real: { results, rulings: [], outcome } };
@@ -88,6 +86,13 @@ it('shows a team that is out as out', () => {
   const html = runReport(played({ ...league(), fixed: { matches: 1, out: [5] } }, 20));
   expect(textOf(html, '#stages tbody tr:last-child td')[0]).toBe('out');
   expect(textOf(html, '#title svg.wide text')).toContain('out');
+});
+
+it('says at the scorers that fixed matches do not count', () => {
+  const scenario = { ...league(), fixed: { matches: 1, out: [] } };
+  const html = runReport(summarise(scenario, tallyOf(scenario, 5), { seed: 1n, seconds: 1 }, SCORERS));
+  expect(textOf(html, '#scorers')[0]).toContain('Only the matches still to play count here');
+  expect(html).toContain('Its scorers in the matches still to play');
 });
 
 it('draws one run of two teams', () => {

@@ -91,6 +91,12 @@ describe('the table', () => {
     expect(oddsTable(played(league(), 1))).not.toContain('Hindsight');
   });
 
+  it('says at the scorers that fixed matches do not count', () => {
+    const scenario = { ...league(), fixed: { matches: 1, out: [] } };
+    const text = oddsTable(summarise(scenario, tallyOf(scenario, 5), { seed: 1n, seconds: 1 }, SCORERS));
+    expect(text).toMatch(/Only the matches still to play count here.*\n +Top\nPlayer/);
+  });
+
   it('gives the win, draw and loss of a single match', () => {
     const scenario = league(teamNames(2));
     (scenario.format.steps[0] as Table).fixtures = [[1, 0]];

@@ -4,7 +4,7 @@ import { printable } from '../../core/printable.js';
 import { html, Markup } from './markup.js';
 
 /** In the units of a chart: a phone's width, and the page's. The browser scales them to fit. */
-export const WIDTH = { narrow: 350, wide: 830 };
+const WIDTH = { narrow: 350, wide: 830 };
 
 export const COLOUR = {
   main: 'var(--main)',
@@ -39,7 +39,7 @@ export function fullWidthChart(label: string, options: (wide: boolean) => Plot.P
   return html`${drawn('wide')}${drawn('narrow')}`;
 }
 
-export const ROW_HEIGHT = 22;
+const ROW_HEIGHT = 22;
 
 /** The frame of a chart with a row for each name. Its marks give `y` as the row's index, since names may repeat. */
 export function rowChart(names: readonly string[], wide: boolean, options: Plot.PlotOptions): Plot.PlotOptions {

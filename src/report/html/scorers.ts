@@ -1,13 +1,17 @@
 import type { PlayerFigures } from '../../competition/match-model.js';
 import type { RunResult } from '../../results/run-result.js';
 import { share } from '../figures.js';
-import { perMatchFigures } from '../run-words.js';
+import { perMatchFigures, scorersCaveat } from '../run-words.js';
 import { type Content, html, type Markup } from './markup.js';
 import { section, tiles, titled } from './page.js';
 import { barList, plainTable } from './tables.js';
 
 /** The `shown` players who score most. `named` gives a row's heading. */
-export function playerTable(players: readonly PlayerFigures[], shown: number, named: (one: PlayerFigures) => Content): Markup {
+export function playerTable(
+  players: readonly PlayerFigures[],
+  shown: number,
+  named: (one: PlayerFigures) => Content,
+): Markup {
   const best = players.toSorted((a, b) => b.goals - a.goals).slice(0, shown);
   return plainTable(
     ['Player', 'Goals', 'Assists', 'Yellows', 'Reds', 'Top scorer'],
@@ -23,12 +27,14 @@ export function scorers({ summary }: RunResult): Content {
   const { players = [] } = summary;
   if (players.length === 0) return undefined;
   const named = ({ player, team }: PlayerFigures): Markup => html`${player} <small>${team}</small>`;
-  const likeliest = players.toSorted((a, b) => b.topScorer - a.topScorer).filter((one, rank) => rank < 8 && one.topScorer > 0);
+  const likeliest = players
+    .toSorted((a, b) => b.topScorer - a.topScorer)
+    .filter((one, rank) => rank < 8 && one.topScorer > 0);
   const odds = likeliest.map((one) => ({ name: named(one), chance: one.topScorer }));
   return section(
     'scorers',
     'Scorers',
-    'The chance of ending as top scorer, where joint top scorers share a run equally.',
+    `${scorersCaveat(summary) ?? ''} The chance of being top scorer, where joint top scorers share a run equally.`.trim(),
     barList(odds, odds[0]?.chance),
     titled('Means for a run', playerTable(players, 15, named)),
   );

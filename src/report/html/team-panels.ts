@@ -149,7 +149,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
       ${
         squad.length > 0 &&
         titled(
-          'Its scorers',
+          summary.fixed ? 'Its scorers in the matches still to play' : 'Its scorers',
           playerTable(squad, 8, ({ player }) => player),
         )
       }
