@@ -103,7 +103,7 @@ action:
     action: corner
   44:
     clock: +2
-    action: 1-2 penalty kick (20), 3-4 direct free kick (8), 5-8 FK header (8), 9-10 FK shot (7)
+    action: 1-2 penalty kick (25), 3-4 direct free kick (8), 5-8 FK header (8), 9-10 FK shot (7)
   45:
     clock: +1
     action: outside shot (4) from the edge of the area
@@ -171,7 +171,7 @@ shot:
   inside: 2-3 bad miss, 4 close, 5 missed, 6 on target, 7 on target [surviving], 8-9 defender, 10 on target, 11 close, 12 defender
   outside: 2-4 bad miss, 5 missed, 6 on target, 7-8 defender, 9 close, 10 on target, 11 defender, 12 missed
   rebound: 2-3 bad miss, 4 close, 5 missed, 6-7 defender, 8-11 on target, 12 close
-  penalty: 2 missed, 3-11 on target, 12 close
+  penalty: 2-11 on target, 12 close
 
 # d20
 close: 1-3 woodwork, 4-18 near miss, 19-20 on target
