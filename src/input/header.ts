@@ -37,10 +37,12 @@ export function findHeader(lines: readonly string[], columns: Columns, file: str
   if (!best || most < Math.min(2, columns.all.length)) throw noHeader(lines, columns, file);
 
   const { index, headings, delimiter } = best;
+  const below = lines.find((line, at) => at > index && line.trim() !== '') ?? '';
+  const filled = (splitRecord(below, delimiter) ?? []).findLastIndex(Boolean);
+  // R's write.table numbers the rows, and gives that column no heading.
+  if (below.startsWith(`"1"${delimiter}`) && filled === headings.length) headings.unshift('');
   const labelAt = (): number => headings.findIndex((heading) => columns.find(heading)?.name === label);
   if (label !== undefined && labelAt() < 0) {
-    const below = lines.find((line, at) => at > index && line.trim() !== '') ?? '';
-    const filled = (splitRecord(below, delimiter) ?? []).findLastIndex(Boolean);
     if (/^\d*$/.test(headings[0]!)) headings[0] = label;
     else if (delimiter === ' ' || filled === headings.length) headings.unshift(label);
     else if (headings.includes('')) headings[headings.indexOf('')] = label;

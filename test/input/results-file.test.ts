@@ -160,3 +160,8 @@ describe('openfootball', () => {
     expect(refusal(() => rowsOf(text))).toMatch(message);
   });
 });
+
+test("the row numbers of R's write.table are passed over", () => {
+  const text = '"home_team"\t"away_team"\t"home_score"\t"away_score"\n"1"\t"Italy"\t"Haiti"\t3\t1\n';
+  expect(readResults(saved(text)).rows).toMatchObject([{ home: 'Italy', away: 'Haiti', score: [3, 1] }]);
+});
