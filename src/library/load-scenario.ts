@@ -1,4 +1,6 @@
+import { basename } from 'node:path';
 import type { Scenario } from '../competition/scenario.js';
+import type { Place } from '../core/errors.js';
 import { type Competition, compileScript, type LoadOptions, rateScript } from '../input/scenario/assemble.js';
 import { fixResults } from '../input/scenario/fix.js';
 import { locateScenario } from '../input/scenario/locate.js';
@@ -40,5 +42,16 @@ export async function loadCompetition(
 }
 
 async function scenarioOf(script: Script, options: LoadOptions): Promise<Scenario> {
-  return fixResults(await rateScript(script, options), script, options);
+  const scenario = await fixResults(await rateScript(script, options), script, options);
+  const { real } = scenario;
+  if (!real) return scenario;
+  return {
+    ...scenario,
+    real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
+  };
+}
+
+/** A scenario goes into result folders that people share, so its rows do not say where their files are kept. */
+function withoutFolder<Row extends { place: Place }>(row: Row): Row {
+  return { ...row, place: { ...row.place, file: basename(row.place.file) } };
 }

@@ -126,3 +126,9 @@ test.each([
   const message = await refusal(loadScenario('world-cup-1974', { asOf: '1974-07-07', results: file(text) }));
   expect(message).toMatch(/^r\.csv, line 2: .* That row is dated 1974-0(6-15|7-07)\. To replace a real result/);
 });
+
+test.each(['world-cup-1954', 'premier-league-2013-14'])('%s does not say where it is installed', async (name) => {
+  const scenario = await loadScenario(name, { asOf: '2013-09-01' });
+  expect(JSON.stringify(scenario)).not.toContain(JSON.stringify(packageFile('scenarios')).slice(1, -1));
+  expect(scenario.real!.results[0]!.place.file).toBe(`${name}.csv`);
+});
