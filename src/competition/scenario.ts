@@ -24,8 +24,8 @@ export interface Scenario {
   ratingsSource: RatingsSource;
   /** With any fixed results placed on its steps. */
   format: Format;
-  /** Present when results are fixed. `out` can no longer win. */
-  fixed?: { matches: number; asOf?: string; out: TeamId[] };
+  /** Present when results are fixed. `out` can no longer win. The model's `tradition` settles tables that end level. */
+  fixed?: { matches: number; asOf?: string; out: TeamId[]; tradition?: readonly number[] };
   /** What really happened, under the scenario's team names. Not fixed unless asked for. */
   real?: { results: ResultRow[]; rulings: Ruling[]; outcome?: Outcome };
   /** The flags that changed the teams, model or results of the file, as `['--set', 'Haiti.defence=C']`. */

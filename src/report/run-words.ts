@@ -25,7 +25,7 @@ export interface Milestone {
 
 /** In playing order, without the stages that everyone always reaches. */
 export function milestones({ scenario, summary: { teams } }: RunResult): Milestone[] {
-  const contenders = scenario.fixed && stageContenders(scenario.format);
+  const contenders = scenario.fixed && stageContenders(scenario.format, scenario.fixed.tradition);
   return teams[0]!.stages.flatMap(({ stage: name, zones = [] }, stage): Milestone[] => {
     const hopefuls = contenders?.[stage]!.map((team) => scenario.teams[team]!.name);
     const reaching: Milestone = {

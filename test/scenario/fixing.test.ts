@@ -5,6 +5,7 @@ import { type Scenario, scenarioHash } from '../../src/competition/scenario.js';
 import { packageFile } from '../../src/core/package-files.js';
 import { loadScenario } from '../../src/library/load-scenario.js';
 import { createSimulator } from '../../src/library/simulator.js';
+import { oddsTable } from '../../src/report/odds-table.js';
 import { writeResultFolder } from '../../src/results/folder.js';
 import { summarise } from '../../src/results/summary.js';
 import { even, load, refusal, written } from './written.js';
@@ -131,4 +132,12 @@ test.each(['world-cup-1954', 'premier-league-2013-14'])('%s does not say where i
   const scenario = await loadScenario(name, { asOf: '2013-09-01' });
   expect(JSON.stringify(scenario)).not.toContain(JSON.stringify(packageFile('scenarios')).slice(1, -1));
   expect(scenario.real!.results[0]!.place.file).toBe(`${name}.csv`);
+});
+
+test('a team that Tradition puts out is out of every stage', async () => {
+  const group = ['Brazil', 'Scotland', 'Yugoslavia', 'Zaire'];
+  const draws = group.flatMap((home, at) => group.slice(at + 1).map((away) => `,${home},${away},0,0`));
+  const scenario = await loadScenario('world-cup-1974', { results: file([HEADER, ...draws].join('\n')) });
+  const tally = (await createSimulator(scenario)).play(7n, 0, 10);
+  expect(oddsTable(summarise(scenario, tally, { seed: 7n, seconds: 1 }), { width: 200 })).toMatch(/^Zaire( +out){4} /m);
 });

@@ -30,6 +30,7 @@ export async function fixResults(scenario: Scenario, script: Script, options: Lo
 
   const teams = new TeamNames(scenario.teams);
   const model = await matchModelOf(scenario);
+  const { tradition } = model;
   const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
   let placed: PlacedResults | undefined;
   if (path !== undefined) {
@@ -54,7 +55,7 @@ export async function fixResults(scenario: Scenario, script: Script, options: Lo
     ...(whole?.outcome && { real: { results: real, rulings, outcome: whole.outcome } }),
     ...(placed && {
       format: placed.format,
-      fixed: { matches: placed.matches, ...(asOf && { asOf }), out: placed.out },
+      fixed: { matches: placed.matches, ...(asOf && { asOf }), out: placed.out, ...(tradition && { tradition }) },
     }),
     changes: [
       ...scenario.changes,
