@@ -95,6 +95,14 @@ it('says at the scorers that fixed matches do not count', () => {
   expect(html).toContain('Its scorers in the matches still to play');
 });
 
+it.each([{ source: 'scenario' }, { model: 'scorelines', changes: ['--model', 'scorelines'] }])(
+  'repeats a scenario that only a program can make, %j, from its saved run',
+  (made) => {
+    const html = runReport(played({ ...league(), ...made }, 5, 9n));
+    expect(textOf(html, '#method code')).toEqual(['matchroll run run.json --out again --runs 5 --seed 9']);
+  },
+);
+
 it('draws one run of two teams', () => {
   expect(runReport(played(league(teamNames(2)), 1))).not.toMatch(/NaN|undefined|Infinity/);
 });

@@ -40,14 +40,17 @@ function headlines({ scenario, summary }: RunResult): Markup {
 function method({ scenario, summary }: RunResult): Markup {
   const { runs, seed, shard, streamVersion, notes } = summary;
   const amount = shard === undefined ? ['--runs', String(runs)] : ['--runs', 'TOTAL', '--shard', shard];
-  const command = shellWords(['matchroll', 'run', scenario.source, ...scenario.changes, ...amount, '--seed', seed]);
+  // A scenario built in memory has no file, and no flag can name a user's own model. The saved run holds both.
+  const fromCode = scenario.source === 'scenario' || scenario.model === 'scorelines';
+  const what = fromCode ? ['run.json', '--out', 'again'] : [scenario.source, ...scenario.changes];
+  const command = shellWords(['matchroll', 'run', ...what, ...amount, '--seed', seed]);
   const how = summary.partial
     ? 'For a like sample, though not these very runs'
     : 'To repeat it, count for count, on any machine';
   return section(
     'method',
     'How this was made',
-    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. ${how}:`,
+    `${counted(runs, 'run')} from seed ${seed}, with the ${summary.model} model. ${how}${fromCode ? ', from its saved result folder' : ''}:`,
     html`<pre><code>${command}</code></pre>
       <p>
         Intervals are 95% Wilson intervals and cover sampling error only. They say nothing of error in the ratings or
