@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type { Backtest, BacktestSummary } from '../calibrate/calibration.js';
 import type { DataTable } from '../core/data-table.js';
 import { InputError } from '../core/errors.js';
 import { toCsv } from '../results/csv.js';
-import { diskError, probeFolder, unlessMissing, writeDurably } from '../results/disk.js';
+import { diskError, isTaken, probeFolder, unlessMissing, writeDurably } from '../results/disk.js';
 
 export interface SaveOptions {
-  /** Replace a file even if it was not written by an earlier fit or backtest. */
+  /** Replace a file even if it was not written by an earlier fit or backtest, and keep no copy of a sheet. */
   force?: boolean;
 }
 
@@ -49,10 +49,29 @@ export function checkSheetFile(file: string, { force }: SaveOptions = {}): void 
   checkFile(file, (text) => FITTED_SHEET.test(text), force);
 }
 
-/** Saves a calibration's sheet as CSV. It replaces an earlier fitted sheet, but no other file unless forced. */
-export function writeSheet(sheet: DataTable, file: string, options: SaveOptions = {}): void {
+/** Nothing tells an edited sheet from a fitted one, so any that differs from `next` is copied to a new name. */
+function keepOldSheet(file: string, next: string): string | undefined {
+  const old = unlessMissing(() => readFileSync(file, 'utf8'));
+  if (!old || old === next) return undefined;
+  const { dir, name, ext } = parse(file);
+  for (let number = 1; ; number++) {
+    const copy = join(dir, `${name}.old-${number}${ext}`);
+    if (isTaken(copy)) continue;
+    replaceFile(copy, old);
+    return copy;
+  }
+}
+
+/**
+ * Saves a calibration's sheet as CSV. Unless forced, it replaces only an earlier fitted sheet, and if that differs
+ * keeps a copy, such as `1974.old-1.csv`, whose path it returns.
+ */
+export function writeSheet(sheet: DataTable, file: string, options: SaveOptions = {}): string | undefined {
   checkSheetFile(file, options);
-  replaceFile(file, toCsv(sheet));
+  const text = toCsv(sheet);
+  const copy = options.force ? undefined : keepOldSheet(file, text);
+  replaceFile(file, text);
+  return copy;
 }
 
 /** Where a backtest goes by default, such as `output/backtest-world-cup-1998-to-world-cup-2026-poisson`. */

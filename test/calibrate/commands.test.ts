@@ -25,6 +25,16 @@ test('calibrate writes a sheet that run takes as it is, and replaces only its ow
   expect(again.stdout).toMatch(/Albion +(\S+) → +\1 /);
   expect(again.stdout).toContain('After: cross-validated');
 
+  const fitted = readFileSync(join(folder, 'sheets/fit.csv'), 'utf8');
+  const edited = fitted.replace(/\n[^,]+/, '\nMy team');
+  write('sheets/fit.old-1.csv', 'an older copy\n', folder);
+  write('sheets/fit.csv', edited, folder);
+  expect(matchroll(words, folder).stderr).toContain('kept as sheets/fit.old-2.csv');
+  const saved = ['fit', 'fit.old-1', 'fit.old-2'].map((name) =>
+    readFileSync(join(folder, `sheets/${name}.csv`), 'utf8'),
+  );
+  expect(saved).toEqual([fitted, 'an older copy\n', edited]);
+
   const mine = write('sheets/fit.csv', 'my notes\n', folder);
   expect(matchroll(words, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
   expect(readFileSync(mine, 'utf8')).toBe('my notes\n');

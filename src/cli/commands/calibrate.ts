@@ -36,7 +36,8 @@ export const calibrate: Command = (program) => {
       const { summary, sheet } = await (
         await import('../../library/calibrate.js')
       ).calibrate(scenario, { ...flags, warn });
-      if (out !== undefined) files.writeSheet(sheet, out, { force });
+      const copy = out === undefined ? undefined : files.writeSheet(sheet, out, { force });
+      if (copy) warn(`${out} held another sheet, which is kept as ${copy}.`);
       await reports?.writeCalibrationReport(summary, report);
       if (json) return printJson(summary);
 
