@@ -98,6 +98,13 @@ function forecastLesson(competition: Competition, options: LessonOptions): Lesso
     throw new InputError(`no team of ${competition.name} has a match before ${dateOfDay(cutOff)}. ${remedy}`);
   }
 
+  const undated = own.filter(({ row }) => row.date === undefined).length;
+  if (undated > 0 && given === undefined) {
+    options.warn?.(
+      `Scoring ${counted(undated, 'match', 'matches')} with no date as later than the whole history. If the history has ` +
+        'them too, the fit has seen them: give them dates, or give the opening day as --before.',
+    );
+  }
   const later = own.filter(({ day, row }) => day >= cutOff || row.date === undefined);
   // With nothing still to come, the best check is the teams' own recent meetings.
   const recent = within.filter(({ day }) => within.at(-1)!.day - day <= method.settings.halfLife);

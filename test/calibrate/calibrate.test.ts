@@ -173,3 +173,10 @@ test('a history row without a date is refused by line, and a stranger in the res
     /leaving out 2 rows .*: C\./,
   );
 });
+
+test('matches without dates, which the history may hold, get a warning unless the cut-off is given', async () => {
+  const options = { results: resultsFile(THIN.map(([, ...row]) => ['', ...row])), history: resultsFile(THIN) };
+  const scenario = scenarioFile(['A', 'B', 'C']);
+  expect(await warningsOf(scenario, options)).toMatch(/3 matches with no date .* --before/);
+  expect(await warningsOf(scenario, { ...options, before: '2020-01-06' })).not.toMatch(/no date/);
+});
