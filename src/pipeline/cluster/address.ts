@@ -11,11 +11,14 @@ export interface RedisAddress {
 
 const TLS_FILES = ['ca', 'cert', 'key'];
 
-/** Messages quote no part of a URL that fails to parse, since any part might be the password. */
+/**
+ * Messages quote no part of a URL that fails to parse, since any part might be the password. The example has none
+ * either, since the command strips one from every message.
+ */
 function refuse(reason: string): never {
   throw new InputError(
-    `${reason} Write redis://[user:password@]host[:port][/database], or rediss://... for TLS, ` +
-      'with %-escapes for any of / ? # % in the password.',
+    `${reason} Write redis://host[:port][/database], or rediss://... for TLS. ` +
+      'Any [user]:password@ goes before the host, with %-escapes for / ? # %.',
     { file: '--redis' },
   );
 }

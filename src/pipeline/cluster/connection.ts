@@ -51,6 +51,10 @@ export async function connect({ label, options }: RedisAddress, signal?: AbortSi
     client.hangUp();
     signal?.throwIfAborted();
     const reason = reasonOf(error, options.password);
+    if (reason.includes('NOAUTH') && !options.password) {
+      const remedy = 'Put :password@ before the host, or set MATCHROLL_REDIS_PASSWORD.';
+      throw new InputError(`Redis at ${label} needs a password. ${remedy}`, { file: '--redis' });
+    }
     if (/NOAUTH|WRONGPASS|NOPERM|\bAUTH\b/.test(reason)) {
       throw new InputError(`Redis at ${label} refused the user or password (${reason}).`, { file: '--redis' });
     }
