@@ -1,14 +1,18 @@
 import { mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Warn } from '../core/errors.js';
-import { type Checkpoint, encodeCheckpoint } from '../pipeline/checkpoint.js';
+import { InputError, type Warn } from '../core/errors.js';
+import { type Checkpoint, encodeCheckpoint, mismatch } from '../pipeline/checkpoint.js';
 import { CheckpointWriter, draftOf } from '../pipeline/checkpoint-writer.js';
 import { type FolderLock, lockFolder } from '../pipeline/folder-lock.js';
-import { diskError, isTaken } from '../results/disk.js';
-import { checkOutputFolder, writeResultFolder } from '../results/folder.js';
+import { whole } from '../report/figures.js';
+import { diskError, isTaken, writeDurably } from '../results/disk.js';
+import { checkOutputFolder, openResultFolder, writeResultFolder } from '../results/folder.js';
 import type { RunResult } from '../results/run-result.js';
 import { REPORT_FILE } from '../results/seal.js';
 import { CHECKPOINT_FILE, finishedRun, type SavedRun, TALLY_FILE, unfinishedRun } from './saved-run.js';
+
+/** A result that took this long to play is not lost to a quick run into the same folder. */
+const COSTLY_SECONDS = 60;
 
 export interface FolderUse {
   csv?: boolean;
@@ -60,6 +64,7 @@ export class RunFolder {
     const report = this.use.report && (await import('../report/html/run-report.js')).runReport(result);
     const extraFiles = { [TALLY_FILE]: encodeCheckpoint(checkpoint), ...(report && { [REPORT_FILE]: report }) };
     this.clear();
+    this.keepCostlyResult(checkpoint);
     await writeResultFolder(this.path, result, { csv: this.use.csv, extraFiles });
     for (const file of [this.checkpointFile, draftOf(this.checkpointFile)]) rmSync(file, { force: true });
   }
@@ -73,21 +78,49 @@ export class RunFolder {
   private clear(): void {
     this.lock.check();
     if (!this.ownsCheckpoint && isTaken(this.checkpointFile)) {
-      let number = 1;
-      while (isTaken(join(this.path, `set-aside-${number}`))) number++;
-      const aside = join(this.path, `set-aside-${number}`);
-      try {
-        mkdirSync(aside);
-        renameSync(this.checkpointFile, join(aside, CHECKPOINT_FILE));
-      } catch (error) {
-        throw diskError(error, 'write', aside);
-      }
+      const aside = this.setAside((file) => renameSync(this.checkpointFile, file));
       this.use.warn?.(
         `${this.path} held the checkpoint of an unfinished run, which is now in ${aside}. ` +
           'To go on with that run, give --resume and that folder as --out; otherwise delete it.',
       );
     }
     this.ownsCheckpoint = true;
+  }
+
+  /** Saves the counts of the result that `next` is about to replace, if they were costly and `next` lacks any. */
+  private keepCostlyResult(next: Checkpoint): void {
+    const old = costlyResultIn(this.path);
+    if (!old || (!mismatch(old, next) && next.ledger.covers(old.ledger))) return;
+    const aside = this.setAside((file) => writeDurably(file, encodeCheckpoint(old)));
+    this.use.warn?.(
+      `${this.path} held a long run of ${whole(old.ledger.runs)} runs, whose counts are now in ${aside}. ` +
+        'To have its result back, repeat its command with --resume and that folder as --out; otherwise delete it.',
+    );
+  }
+
+  /** Makes a new folder within this one, in which `put` is to put a checkpoint. */
+  private setAside(put: (file: string) => void): string {
+    let number = 1;
+    while (isTaken(join(this.path, `set-aside-${number}`))) number++;
+    const aside = join(this.path, `set-aside-${number}`);
+    try {
+      mkdirSync(aside);
+      put(join(aside, CHECKPOINT_FILE));
+    } catch (error) {
+      throw diskError(error, 'write', aside);
+    }
+    return aside;
+  }
+}
+
+/** Nothing if the result was quick to play, or is too damaged to keep. */
+function costlyResultIn(folder: string): Checkpoint | undefined {
+  if ((openResultFolder(folder)?.summary.seconds ?? 0) < COSTLY_SECONDS) return undefined;
+  try {
+    return finishedRun(folder)?.checkpoint;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 

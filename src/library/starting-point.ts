@@ -5,6 +5,7 @@ import { STREAM_VERSION } from '../core/stream.js';
 import { type Checkpoint, mismatch, type Target } from '../pipeline/checkpoint.js';
 import { Ledger } from '../pipeline/ledger.js';
 import { describeShard } from '../pipeline/shards.js';
+import { shellWords } from '../report/run-words.js';
 import type { RunSettings } from './run-options.js';
 import type { SavedRun } from './saved-run.js';
 
@@ -23,6 +24,13 @@ export function freshStart(scenario: Scenario, { asked, seed }: RunSettings): Ch
   };
 }
 
+/** The part of a run's command that a resumed run must repeat. */
+function startingWords({ subject, seed, target }: Checkpoint): string {
+  const { source, changes } = subject as Scenario;
+  const shard = target.shard ? ['--shard', describeShard(target.shard)] : [];
+  return shellWords([source, ...changes, '--seed', seed, ...shard]);
+}
+
 /** The fresh run with the saved one's counts, or a refusal if the two cannot be added. */
 export function resumedStart(fresh: Checkpoint, { checkpoint, file }: SavedRun, asked: Partial<Target>): Checkpoint {
   const refuse = (reason: string, remedy: string): never => {
@@ -33,7 +41,7 @@ export function resumedStart(fresh: Checkpoint, { checkpoint, file }: SavedRun, 
   if (difference) {
     const remedy =
       checkpoint.stream === fresh.stream
-        ? 'Give the scenario and flags that it was started with, or another --out.'
+        ? `It was started with: ${startingWords(checkpoint)}. Give those, with the files as they were, or another --out.`
         : 'Go on with the release that made it, or keep what it has with "matchroll merge --partial".';
     refuse(`this checkpoint is from ${difference}`, remedy);
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, InputError, type Warn } from '../core/errors.js';
 
-export const LOCK_FILE = 'run.lock';
+const LOCK_FILE = 'run.lock';
 
 const BEAT_MILLISECONDS = 1000;
 /** A holder that cannot be asked about, being on another machine, is dead once its lock has lain untouched this long. */

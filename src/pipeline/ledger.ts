@@ -21,6 +21,11 @@ export class Ledger {
     return this.spans.at(-1)?.to ?? 0;
   }
 
+  /** Whether this has every run that `other` has. */
+  covers(other: Ledger): boolean {
+    return other.spans.every((span) => this.spans.some(({ from, to }) => from <= span.from && span.to <= to));
+  }
+
   total(): Tally {
     return addTallies(this.blocks, this.tail);
   }

@@ -8,7 +8,7 @@ export interface Shard {
   count: number;
 }
 
-export const MOST_SHARDS = 100_000;
+const MOST_SHARDS = 100_000;
 
 export function parseShard(given: string): Shard {
   const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(given)?.slice(1).map(Number) ?? [];
