@@ -1,19 +1,28 @@
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
+import { loadScenario } from '../../src/library/load-scenario.js';
+import { createSimulator } from '../../src/library/simulator.js';
 import { PREFIX, QUEUE } from '../../src/pipeline/cluster/protocol.js';
 import { scratch } from '../support/cli.js';
 import { checkpointIn, hashesIn, RUN, start, uninterrupted, until } from '../support/processes.js';
 import { activeJobs, clientOf, leftovers, startRedis, startWorker } from './redis.js';
 
-/** Enough to outlast the first checkpoint by several jobs. */
-const RUNS = ['--runs', '20000003'];
+const simulator = await createSimulator(await loadScenario('world-cup-1974'));
+const secondsAMillion = [1, 2, 3].map(() => {
+  const began = performance.now();
+  simulator.play(1n, 0, 1e6);
+  return (performance.now() - began) / 1000;
+});
+/** Four seconds' work for a thread, so that on any machine a run outlasts its first checkpoint by several jobs. */
+const runs = 1e6 * Math.ceil(4 / Math.min(...secondsAMillion)) + 3;
 let whole: Record<string, string> | undefined;
 
 async function submit(url: string, out = scratch(), flags: string[] = []) {
   const run = start([
     ...RUN,
-    ...RUNS,
+    '--runs',
+    String(runs),
     '--redis',
     url,
     '--wait',
@@ -28,7 +37,7 @@ async function submit(url: string, out = scratch(), flags: string[] = []) {
   return { ...run, out };
 }
 
-const local = () => (whole ??= uninterrupted(RUNS));
+const local = async () => (whole ??= await uninterrupted({ runs }));
 
 async function bytesOf({ ended, out }: Awaited<ReturnType<typeof submit>>) {
   expect(await ended).toMatchObject({ status: 0, stderr: expect.any(String) });
@@ -48,9 +57,9 @@ test('two workers give the bytes of a local run, also under --precision, and lea
   await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
   const out = scratch();
   const precise = start([...RUN, '--precision', '0.1%', '--seed', '5', '--redis', redis.url, '--out', out]);
-  expect(await bytesOf(await submit(redis.url))).toEqual(local());
+  expect(await bytesOf(await submit(redis.url))).toEqual(await local());
   expect(await precise.ended).toMatchObject({ status: 0, stderr: '' });
-  expect(hashesIn(out)).toEqual(uninterrupted(['--precision', '0.1%', '--seed', '5']));
+  expect(hashesIn(out)).toEqual(await uninterrupted({ precision: '0.1%', seed: 5 }));
   const client = clientOf(redis);
   await expect.poll(() => leftovers(client), { timeout: 20_000 }).toEqual([]);
 });
@@ -62,7 +71,7 @@ test('a worker killed in the middle of a job', async () => {
   await freezeInJob(worker, clientOf(redis));
   await worker.kill();
   await startWorker(redis.url);
-  expect(await bytesOf(run)).toEqual(local());
+  expect(await bytesOf(run)).toEqual(await local());
 });
 
 test('a worker that leaves, and one that joins later', async () => {
@@ -72,7 +81,7 @@ test('a worker that leaves, and one that joins later', async () => {
   expect((await worker.kill('SIGTERM')).status).toBe(130);
   await until(() => run.output.stderr.includes('There are no workers'));
   await startWorker(redis.url);
-  expect(await bytesOf(run)).toEqual(local());
+  expect(await bytesOf(run)).toEqual(await local());
 });
 
 test('a block delivered twice counts once', async () => {
@@ -91,7 +100,7 @@ test('a block delivered twice counts once', async () => {
     return run.child.exitCode !== null;
   });
   expect(copied.size).toBeGreaterThan(0);
-  expect(await bytesOf(run)).toEqual(local());
+  expect(await bytesOf(run)).toEqual(await local());
 });
 
 test('the submitter killed and resumed', async () => {
@@ -100,7 +109,7 @@ test('the submitter killed and resumed', async () => {
   const first = await submit(redis.url);
   expect((await first.kill()).status).toBeNull();
   const second = await submit(redis.url, first.out, ['--resume']);
-  expect(await bytesOf(second)).toEqual(local());
+  expect(await bytesOf(second)).toEqual(await local());
   expect(second.output.stderr).toMatch(/Going on from/);
 });
 
@@ -111,7 +120,7 @@ test('Redis restarted empty during a run', async () => {
   await redis.kill();
   await until(() => [run, worker].every(({ output }) => output.stderr.includes('cannot be reached')));
   await startRedis(undefined, redis.port);
-  expect(await bytesOf(run)).toEqual(local());
+  expect(await bytesOf(run)).toEqual(await local());
 });
 
 test('Ctrl-C takes the jobs off the queue, and the run can be finished locally', async () => {
@@ -121,5 +130,5 @@ test('Ctrl-C takes the jobs off the queue, and the run can be finished locally',
   expect(await kill('SIGINT')).toMatchObject({ status: 130, stderr: expect.stringContaining('--resume') });
   const client = clientOf(redis);
   await expect.poll(() => leftovers(client), { timeout: 20_000 }).toEqual([]);
-  expect(await bytesOf({ ...start([...RUN, '--resume', '--out', out]), out })).toEqual(local());
+  expect(await bytesOf({ ...start([...RUN, '--resume', '--out', out]), out })).toEqual(await local());
 });

@@ -112,12 +112,14 @@ test('a password and TLS work through the URL, and the password is never printed
     await submit(url('hunter2/#', '')),
     await start(['worker', url('hunter2/#')]).ended,
     await start([...SMALL, url('hunter2/#')]).ended,
+    await submit(url(''), { MATCHROLL_REDIS_PASSWORD: '' }),
     await worker.kill('SIGINT'),
   ];
-  expect(endings.map(({ status }) => status)).toEqual([0, 0, 2, 1, 2, 2, 130]);
+  expect(endings.map(({ status }) => status)).toEqual([0, 0, 2, 1, 2, 2, 2, 130]);
+  expect(endings[6]!.stderr).toMatch(/needs a password/);
   expect(endings[2]!.stderr).toMatch(/refused the user or password/);
   expect(endings[3]!.stderr).toMatch(/certificate/);
-  expect(hashesIn(out)).toEqual(uninterrupted(['--runs', '5000']));
+  expect(hashesIn(out)).toEqual(await uninterrupted({ runs: 5000 }));
   const stored = readdirSync(out).map((name) => readFileSync(join(out, name), 'latin1'));
   expect([JSON.stringify(endings), ...stored].filter((text) => text.includes('hunter2'))).toEqual([]);
 });

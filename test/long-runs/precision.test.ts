@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { parsePrecision } from '../../src/library/precision.js';
 import { milestoneFrom } from '../../src/pipeline/milestones.js';
-import { scratch } from '../support/cli.js';
-import { checkpointIn, hashesIn, RUN, start, succeed, uninterrupted, until } from '../support/processes.js';
+import type { RunSummary } from '../../src/results/run-result.js';
+import { checkpointIn, hashesIn, play, RUN, start, succeed, uninterrupted, until } from '../support/processes.js';
 
-function summaryOf(flags: string[]) {
-  const summary = JSON.parse(succeed([...RUN, ...flags, '--json']).stdout);
-  return { runs: summary.runs, halfWidth: Math.max(...summary.teams.map(({ low, high }) => (high - low) / 2)) };
+function halfWidthOf({ teams }: RunSummary) {
+  return Math.max(...teams.map(({ low, high }) => (high - low) / 2));
 }
 
 test('a percentage and its fraction are one precision', () => {
@@ -14,26 +13,31 @@ test('a percentage and its fraction are one precision', () => {
   for (const bad of ['0', '1', '50%', '-1%', '1e-9', '%']) expect(() => parsePrecision(bad)).toThrow(/not a precision/);
 });
 
-test('--precision stops at the first milestone that is precise enough, with the bytes of a run that long', () => {
-  const out = scratch();
-  const { runs, halfWidth } = summaryOf(['--precision', '0.2%', '--workers', '3', '--out', out]);
-  expect(halfWidth).toBeLessThanOrEqual(0.002);
+test('--precision stops at the first milestone that is precise enough, with the bytes of a run that long', async () => {
+  const { out, summary } = await play({ precision: '0.2%', workers: 3 });
+  const { runs } = summary;
+  expect(halfWidthOf(summary)).toBeLessThanOrEqual(0.002);
   let before = 0;
   while (milestoneFrom(before + 1) < runs) before = milestoneFrom(before + 1);
-  expect(summaryOf(['--runs', String(before)]).halfWidth).toBeGreaterThan(0.002);
-  expect(hashesIn(out)).toEqual(uninterrupted(['--runs', String(runs)]));
-  expect(hashesIn(out)).toEqual(uninterrupted(['--precision', '0.2%', '--workers', '1']));
+  expect(halfWidthOf((await play({ runs: before })).summary)).toBeGreaterThan(0.002);
+  expect(hashesIn(out)).toEqual(await uninterrupted({ runs }));
+  expect(hashesIn(out)).toEqual(await uninterrupted({ precision: '0.2%', workers: 1 }));
 });
 
 test('it stops at the same run after a coarser result, a kill and a resume', async () => {
-  const out = scratch();
-  succeed([...RUN, '--precision', '1%', '--out', out]);
-  const resume = [...RUN, '--resume', '--out', out];
-  const running = start([...resume, '--precision', '0.03%', '--workers', '1', '--checkpoint-seconds', '0.01']);
+  const { out } = await play({ precision: '1%' });
+  // No machine reaches the finest precision before the kill.
+  const flags = ['--precision', '0.0001%', '--workers', '1', '--checkpoint-seconds', '0.01'];
+  const running = start([...RUN, ...flags, '--resume', '--out', out]);
   await until(() => checkpointIn(out));
   expect((await running.kill()).status).toBeNull();
-  succeed(resume);
-  expect(hashesIn(out)).toEqual(uninterrupted(['--precision', '0.03%']));
+  // The favourite's half-width is near 0.93 / √runs, so this needs a third more runs than the checkpoint has.
+  const precision = 0.8 / Math.sqrt(checkpointIn(out)!.ledger.end);
+  await play({ precision, resume: true, out });
+  const whole = await uninterrupted({ precision });
+  expect(hashesIn(out)).toEqual(whole);
+  // With no target given, the precision stands.
+  expect(await uninterrupted({ resume: true, out })).toEqual(whole);
 });
 
 test('--runs limits it, with a warning', () => {

@@ -2,11 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { progressText } from '../../src/cli/progress-line.js';
+import { InputError } from '../../src/core/errors.js';
 import { packageFile } from '../../src/core/package-files.js';
 import { defaultFolder } from '../../src/library/default-folder.js';
 import { loadScenario } from '../../src/library/load-scenario.js';
 import { matchroll, scratch } from '../support/cli.js';
-import { hashesIn, RUN, start, succeed, uninterrupted } from '../support/processes.js';
+import { hashesIn, play, RUN, start, succeed, uninterrupted } from '../support/processes.js';
 
 test('run prints the odds, and writes output/<scenario> with nothing left over', () => {
   const cwd = scratch();
@@ -24,17 +25,18 @@ test('--json prints one document, of exactly the runs and the seed asked for', (
   expect(summary.teams.reduce((sum, { wins }) => sum + wins, 0)).toBe(1025);
 });
 
-test('the Arrow bytes are the same for 1, 2 and 5 workers and for a shuffled sheet, but not for another seed', () => {
-  const flags = ['--runs', '1000003'];
-  const one = uninterrupted([...flags, '--workers', '1']);
-  expect(uninterrupted([...flags, '--workers', '2'])).toEqual(one);
-  expect(uninterrupted([...flags, '--workers', '5'])).toEqual(one);
+test('the Arrow bytes are the same for 1, 2 and 5 workers and for a shuffled sheet, but not for another seed', async () => {
+  const runs = 1_000_003;
+  const one = await uninterrupted({ runs, workers: 1 });
+  for (const workers of [2, 5]) expect(await uninterrupted({ runs, workers })).toEqual(one);
 
   const [header, ...rows] = readFileSync(packageFile('scenarios/sheets/world-cup-1974.csv'), 'utf8').trim().split('\n');
   const sheet = join(scratch(), 'shuffled.csv');
   writeFileSync(sheet, [header, ...rows.map((_, at) => rows[(7 * at + 3) % rows.length])].join('\n'));
-  expect(uninterrupted([...flags, '--teams', sheet])).toEqual(one);
-  expect(uninterrupted([...flags, '--seed', '2'])['teams.arrow']).not.toBe(one['teams.arrow']);
+  const out = scratch();
+  succeed([...RUN, '--runs', String(runs), '--teams', sheet, '--out', out]);
+  expect(hashesIn(out)).toEqual(one);
+  expect((await uninterrupted({ runs, seed: 2 }))['teams.arrow']).not.toBe(one['teams.arrow']);
 });
 
 /** Node's own preloading makes a worker thread exit when it hands back its second result, or any result. */
@@ -59,7 +61,7 @@ test('a worker thread that dies changes no byte', async () => {
   const flags = ['--runs', '1000003', '--workers', '2'];
   const ended = await start([...RUN, ...flags, '--out', out], dyingThreads(false)).ended;
   expect(ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/worker thread failed/) });
-  expect(hashesIn(out)).toEqual(uninterrupted(flags));
+  expect(hashesIn(out)).toEqual(await uninterrupted({ runs: 1_000_003 }));
 });
 
 test('worker threads that keep dying end the run with a message, and no result', async () => {
@@ -70,15 +72,25 @@ test('worker threads that keep dying end the run with a message, and no result',
 });
 
 test.each([
-  [['--runs', '0'], /--runs: "0"/],
-  [['--runs', 'lots'], /--runs: "lots"/],
-  [['--seed', '1.5'], /--seed: "1.5"/],
-  [['--workers', '0'], /--workers: "0"/],
-  [['--precision', 'fine'], /--precision: "fine"/],
-  [['--shard', '0/8'], /--shard: "0\/8"/],
+  [{ runs: '0' }, /--runs: "0"/],
+  [{ runs: 'lots' }, /--runs: "lots"/],
+  [{ seed: '1.5' }, /--seed: "1.5"/],
+  [{ workers: '0' }, /--workers: "0"/],
+  [{ precision: 'fine' }, /--precision: "fine"/],
+  [{ shard: '0/8' }, /--shard: "0\/8"/],
+  [{ shard: '1/8', precision: '1%' }, /Give shards --runs/],
+  [{ checkpointSeconds: '0' }, /--checkpoint-seconds: "0"/],
+])('%j is bad input, and writes nothing', async (options, message) => {
+  const out = join(scratch(), 'result');
+  const playing = play({ ...options, out });
+  await expect(playing).rejects.toThrow(InputError);
+  await expect(playing).rejects.toThrow(message);
+  expect(existsSync(out)).toBe(false);
+});
+
+test.each([
   [['--shard', '1/8', '--runs', '2000'], /2000 runs cannot make 8 shards/],
-  [['--shard', '1/8', '--precision', '1%'], /Give shards --runs/],
-  [['--checkpoint-seconds', '0'], /--checkpoint-seconds: "0"/],
+  [['--redis', 'no URL'], /Write redis:\/\/host\[:port\].* \[user\]:password@ goes before/],
   [['--set', 'Scotlnd.attack=A'], /Scotland/],
 ])('run %j exits 2 and writes nothing', (flags, message) => {
   const cwd = scratch();

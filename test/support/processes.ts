@@ -4,6 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { loadScenario } from '../../src/library/load-scenario.js';
+import type { SimulateOptions } from '../../src/library/run-options.js';
+import { simulate } from '../../src/library/simulate.js';
 import { readCheckpoint } from '../../src/pipeline/checkpoint.js';
 import { MAIN, matchroll, scratch } from './cli.js';
 
@@ -63,9 +66,18 @@ export function succeed(words: string[], cwd?: string) {
   return ended;
 }
 
+let worldCup: ReturnType<typeof loadScenario> | undefined;
+
+/** What `RUN` does, in this process, which saves starting one. Gives the folder, by default a new one. */
+export async function play(options: SimulateOptions) {
+  const { folder, summary } = await simulate(await (worldCup ??= loadScenario('world-cup-1974')), {
+    out: scratch(),
+    ...options,
+  });
+  return { out: folder!, summary };
+}
+
 /** The Arrow files of one uninterrupted local run. */
-export function uninterrupted(flags: string[]) {
-  const out = scratch();
-  succeed([...RUN, ...flags, '--out', out]);
-  return hashesIn(out);
+export async function uninterrupted(options: SimulateOptions) {
+  return hashesIn((await play(options)).out);
 }
