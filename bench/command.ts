@@ -8,6 +8,9 @@ import type { Settings } from './section.js';
 
 export const MAIN = packageFile('dist/cli/main.js');
 
+/** Reading extra certificates can triple the time that Node takes to start, which would flatter every ratio to it. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export interface Finished {
   stdout: string;
   stderr: string;
@@ -22,7 +25,11 @@ export function isInstalled(program: string): boolean {
 /** Runs a program to its end, and throws unless it succeeds. */
 export function execute(program: string, words: readonly string[]): Finished {
   const started = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(program, words, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr, error } = spawnSync(program, words, {
+    env: ENVIRONMENT,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`${[program, ...words].join(' ')} failed: ${error?.message ?? stderr}`);
   return { stdout, stderr, seconds };

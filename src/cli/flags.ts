@@ -43,7 +43,7 @@ export const dateOrderFlag = {
 /** Flags that change who plays and how. In camel case they are `loadScenario`'s options. */
 export const ratingsFlags = {
   teams: textFlag('teams', "A team sheet in place of the scenario's"),
-  model: textFlag('model', "A model in place of the scenario's: world-cup-dice, poisson or club-dice"),
+  model: textFlag('model', "world-cup-dice, poisson or club-dice, in place of the scenario's"),
   set: repeatedFlag("Change one rating, as 'Haiti.defence=C'"),
 };
 

@@ -1,63 +1,48 @@
 import yargs from 'yargs';
 import { InputError } from '../core/errors.js';
 import { packageVersion } from '../core/package-files.js';
-import type { Command } from './command.js';
+import { type Command, print } from './command.js';
 import { list } from './commands/list.js';
-//
 import { init } from './commands/init.js';
-//
 import { run } from './commands/run.js';
-//
 import { match } from './commands/match.js';
-//
 import { replay } from './commands/replay.js';
-//
 import { calibrate } from './commands/calibrate.js';
-//
 import { backtest } from './commands/backtest.js';
-//
 import { report } from './commands/report.js';
-//
 import { compare } from './commands/compare.js';
-//
 import { charts } from './commands/charts.js';
-//
 import { merge } from './commands/merge.js';
-//
 import { worker } from './commands/worker.js';
-//
 import { bench } from './commands/bench.js';
 
-const COMMANDS: Command[] = [
+const COMMANDS: Record<string, Command> = {
   list,
-  //
   init,
-  //
   run,
-  //
   match,
-  //
   replay,
-  //
   calibrate,
-  //
   backtest,
-  //
   report,
-  //
   compare,
-  //
   charts,
-  //
   merge,
-  //
   worker,
-  //
   bench,
-];
+};
+
+/** yargs's complaint in plainer words, with the help that shows how the command is written. */
+function usageFault(message: string, first = ''): string {
+  const fault = message.replace(
+    /^Not enough non-option arguments: got (\d+), need at least (\d+)/,
+    'this command takes $2 or more arguments, and has $1',
+  );
+  return `${fault}\nSee "matchroll ${Object.hasOwn(COMMANDS, first) ? `${first} ` : ''}--help".`;
+}
 
 export async function runProgram(words: string[]): Promise<void> {
-  const program = yargs(words)
+  const program = yargs()
     .scriptName('matchroll')
     .usage('$0 <command>\n\nPlays a football competition millions of times, and says how often each thing happens.')
     .locale('en')
@@ -77,8 +62,12 @@ export async function runProgram(words: string[]): Promise<void> {
     .exitProcess(false)
     .fail((message: string | null, error: Error | undefined) => {
       if (error && error.name !== 'YError') throw error;
-      throw new InputError(`${(message ?? error?.message ?? '').replace(/\.$/, '')}\nSee "matchroll --help".`);
+      throw new InputError(usageFault(message ?? error?.message ?? '', words[0]));
     });
-  for (const register of COMMANDS) register(program);
-  await program.completion('completion', 'Print a completion script for bash or zsh').parseAsync();
+  for (const register of Object.values(COMMANDS)) register(program);
+  program.completion('completion', 'Print a completion script for bash or zsh');
+  // Without a callback, yargs lays out the help before every command, in case it fails.
+  await program.parseAsync(words, {}, (_error, _flags, output) => {
+    if (output) print(output);
+  });
 }

@@ -1,9 +1,10 @@
 import type { Scenario } from '../competition/scenario.js';
 import type { Tally } from '../core/tally.js';
+import { mostMatches } from '../kernel/matches.js';
 import type { Checkpoint } from '../pipeline/checkpoint.js';
 import type { Crew } from '../pipeline/crew.js';
 import { dispatch } from '../pipeline/dispatch.js';
-import { localCrew } from '../pipeline/local-crew.js';
+import { localCrew, soloCrew } from '../pipeline/local-crew.js';
 import { milestoneFrom } from '../pipeline/milestones.js';
 import { ProgressMeter } from '../pipeline/progress.js';
 import { shardSpan } from '../pipeline/shards.js';
@@ -11,6 +12,7 @@ import { blocksIn, runsIn } from '../pipeline/spans.js';
 import { decimalsToShow, percent, whole } from '../report/figures.js';
 import { titleHalfWidth } from './precision.js';
 import type { RunSettings, SimulateOptions } from './run-options.js';
+import { createSimulator } from './simulator.js';
 import { jobOf } from './tally-runs.js';
 
 /** Fills the run's ledger up to its target, on threads or on a cluster. */
@@ -57,9 +59,16 @@ export async function playOut(
   }
 }
 
+/** Whether setting up and playing one block holds the calling thread for only a moment, under any model. */
+function isBrief({ format }: Scenario): boolean {
+  return format.teams <= 32 && mostMatches(format) <= 64;
+}
+
 async function crewFor(run: Checkpoint, settings: RunSettings, blocks: number, signal?: AbortSignal): Promise<Crew> {
   const { seed, cluster, pool, warn } = settings;
-  const job = jobOf(run.subject as Scenario, seed);
+  const scenario = run.subject as Scenario;
+  const job = jobOf(scenario, seed);
+  if (!cluster && blocks <= 1 && isBrief(scenario)) return soloCrew(await createSimulator(scenario), job.seed);
   if (!cluster) return localCrew(job, blocks, pool);
   const { clusterCrew } = await import('../pipeline/cluster/submitter.js');
   return clusterCrew(job, { ...cluster, warn, signal });

@@ -21,7 +21,10 @@ export async function renderReport(result: RunResult): Promise<string> {
  * Writes the report of a result, or of a result folder, and returns its path: by default `report.html`, in the folder
  * if one is given. It replaces an earlier report, but no other file.
  */
-export async function writeReport(source: string | RunResult, options: { out?: string | undefined } = {}): Promise<string> {
+export async function writeReport(
+  source: string | RunResult,
+  options: { out?: string | undefined } = {},
+): Promise<string> {
   const result = typeof source === 'string' ? await readResult(source) : source;
   const file = options.out ?? reportFileIn(typeof source === 'string' ? source : '.');
   saveReport(file, await renderReport(result));

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../competition/format.js';
 import type { Warn } from '../core/errors.js';
 import { MODEL_NAMES } from '../models/registry.js';

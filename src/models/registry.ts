@@ -7,11 +7,8 @@ import type { Model } from './model.js';
 /** The one list of models. Each loads only when a scenario names it. */
 const MODELS = new Map<string, () => Promise<Model>>([
   ['world-cup-dice', async () => (await import('./world-cup-dice/model.js')).worldCupDice],
-
   ['poisson', async () => (await import('./poisson/model.js')).poisson],
-
   ['club-dice', async () => (await import('./club-dice/model.js')).clubDice],
-
   ['scorelines', async () => (await import('./scorelines/model.js')).scorelines],
 ]);
 

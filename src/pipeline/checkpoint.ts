@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf, InputError, messageOf } from '../core/errors.js';
 import { Ledger } from './ledger.js';
 import type { Shard } from './shards.js';

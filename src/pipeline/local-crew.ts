@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Crew, Job } from './crew.js';
 import { type PoolSettings, ThreadPool } from './thread-pool.js';
+import { type Player, playSpan } from './thread-task.js';
 
 /** The fastest job plays about this many blocks in the time that a thread takes to start. */
 const BLOCKS_FOR_A_THREAD = 200;
@@ -19,6 +20,16 @@ export function localCrew(job: Job, blocks: number, settings: PoolSettings): Cre
     taskSeconds: 0.75,
     play: (span) => pool.play({ ...job, span }),
     close: () => pool.close(),
+  };
+}
+
+/** The calling thread alone, for work that is over before another thread could start. */
+export function soloCrew(player: Player, seed: string): Crew {
+  return {
+    lanes: () => 1,
+    taskSeconds: Infinity,
+    play: async (span) => playSpan(player, seed, span),
+    close: async () => {},
   };
 }
 

@@ -1,4 +1,5 @@
-import { Piscina } from 'piscina';
+import { createRequire } from 'node:module';
+import type { Piscina } from 'piscina';
 import { InputError, messageOf, type Warn } from '../core/errors.js';
 import type { Played } from './crew.js';
 import type { Answer, Task } from './thread-task.js';
@@ -66,7 +67,9 @@ export class ThreadPool {
   }
 
   private start(): Piscina {
-    const piscina = new Piscina({
+    // Loaded here, so that a run which starts no thread does not wait for it.
+    const library = createRequire(import.meta.url)('piscina') as { Piscina: typeof Piscina };
+    const piscina = new library.Piscina({
       filename: this.settings.workerFile,
       minThreads: this.atOnce,
       maxThreads: this.settings.threads,

@@ -21,6 +21,12 @@ const PLAYERS_KEPT = 3;
 /** Smaller tallies are copied between threads, which spares a short run the loading of piscina in each. */
 const CELLS_WORTH_MOVING = 20_000;
 
+export function playSpan(player: Player, seed: string, span: Span): Played {
+  const started = performance.now();
+  const tally = player.play(BigInt(seed), span.from / BLOCK_RUNS, runsIn(span));
+  return { tally, seconds: (performance.now() - started) / 1000 };
+}
+
 /** The default export of a worker file, from the function that makes a player out of a job's data. */
 export function taskHandler(createPlayer: (data: string) => Promise<Player>): (task: Task) => Promise<unknown> {
   const players: { data: string; player: Player }[] = [];
@@ -31,9 +37,7 @@ export function taskHandler(createPlayer: (data: string) => Promise<Player>): (t
         player = await createPlayer(data);
         if (players.push({ data, player }) > PLAYERS_KEPT) players.shift();
       }
-      const started = performance.now();
-      const tally = player.play(BigInt(seed), span.from / BLOCK_RUNS, runsIn(span));
-      return await handOver({ tally, seconds: (performance.now() - started) / 1000 });
+      return await handOver(playSpan(player, seed, span));
     } catch (error) {
       if (error instanceof InputError) return { badInput: error.message } satisfies Answer;
       throw error;

@@ -36,7 +36,9 @@ function stageColumns({ teams }: Comparison, decimals: number): Column[] {
     const mark = ({ withinNoise, clear }: Change): string => (clear ? ' ' : withinNoise ? '~' : '?');
     return [{ title: zone ?? stage, cells: changes.map((one) => signed(one.change * 100, decimals) + mark(one)) }];
   });
-  const points = teams.flatMap(({ meanPoints }) => (meanPoints ? [signed(meanPoints.after - meanPoints.before, 2)] : []));
+  const points = teams.flatMap(({ meanPoints }) =>
+    meanPoints ? [signed(meanPoints.after - meanPoints.before, 2)] : [],
+  );
   return points.length > 0 ? [...columns, { title: 'Mean points', cells: points }] : columns;
 }
 
@@ -51,7 +53,9 @@ function footnotes({ before, after, sameScenario, sharedSeed, teams }: Compariso
     ...unmatched,
     'Changes are in percentage points. Within noise (~): the interval holds 0. Intervals cover sampling error only.',
     ...(doubtful ? [`Borderline (?): it does not, but among ${teams.length} teams chance alone could do that.`] : []),
-    ...(sharedSeed ? ['The runs share a seed, so the intervals are widened to hold however the samples are related.'] : []),
+    ...(sharedSeed
+      ? ['The runs share a seed, so the intervals are widened to hold however the samples are related.']
+      : []),
     ...(sameScenario ? ['Both results are of the very same scenario, so any difference is noise.'] : []),
   ];
 }

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { printable } from '../core/printable.js';
+import textWidth from '../core/text-width.js';
 import { textTable } from './text-table.js';
 
 /** A column with its cells. Its title may take two lines. */
@@ -15,7 +15,7 @@ export function terminalWidth(): number {
 }
 
 function widest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map((text) => stringWidth(printable(text))));
+  return Math.max(0, ...texts.map((text) => textWidth(printable(text))));
 }
 
 /** A title wider than its cells breaks at the space or hyphen nearest its middle. */
@@ -56,7 +56,7 @@ export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of printable(text).split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { printable } from '../core/printable.js';
+import textWidth from '../core/text-width.js';
 
 export interface TextColumn {
   title: string;
@@ -12,11 +12,11 @@ export function textTable(columns: readonly TextColumn[], rows: readonly (readon
   const lines = [columns.map(({ title }) => title), ...rows].map((row) =>
     columns.map((_, column) => printable(String(row[column] ?? ''))),
   );
-  const widths = columns.map((_, column) => Math.max(...lines.map((line) => stringWidth(line[column]!))));
+  const widths = columns.map((_, column) => Math.max(...lines.map((line) => textWidth(line[column]!))));
   return lines.map((line) =>
     line
       .map((cell, column) => {
-        const padding = ' '.repeat(widths[column]! - stringWidth(cell));
+        const padding = ' '.repeat(widths[column]! - textWidth(cell));
         return columns[column]!.align === 'left' ? cell + padding : padding + cell;
       })
       .join('  ')

@@ -58,8 +58,11 @@ test('a worker on another stream version gets no job, and the submitter says why
   const release = scratch();
   for (const name of ['dist', 'package.json']) cpSync(packageFile(name), join(release, name), { recursive: true });
   symlinkSync(packageFile('node_modules'), join(release, 'node_modules'));
-  const stream = join(release, 'dist/core/stream.js');
-  writeFileSync(stream, readFileSync(stream, 'utf8').replace(/STREAM_VERSION = \d+/, 'STREAM_VERSION = 999'));
+  for (const name of readdirSync(join(release, 'dist'), { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.js')) continue;
+    const file = join(release, 'dist', name);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/STREAM_VERSION = \d+/, 'STREAM_VERSION = 999'));
+  }
   const redis = await startRedis();
   const worker = launch(process.execPath, [join(release, 'dist/cli/main.js'), 'worker', '--redis', redis.url]);
   await until(() => worker.output.stderr);

@@ -61,7 +61,10 @@ describe('CSV', () => {
     ['Red\u001b[31m', 'Red\\x1b[31m'],
     ['Say "A", or B', 'Say "A", or B'],
   ])('keeps %j as text, and negative numbers as numbers', (name, cell) => {
-    expect(parse(toCsv(tableOf([[name, -4, null]])))).toEqual([['name', 'count', 'share'], [cell, '-4', '']]);
+    expect(parse(toCsv(tableOf([[name, -4, null]])))).toEqual([
+      ['name', 'count', 'share'],
+      [cell, '-4', ''],
+    ]);
   });
 
   it('keeps every row of a long table', () => {

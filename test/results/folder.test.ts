@@ -15,7 +15,9 @@ const [OLD, NEW] = [played(league(), 5), played(cup(), 5)];
 /** The hash of each file, and each folder's name. */
 const contentsOf = (folder: string) =>
   Object.fromEntries(
-    fs.readdirSync(folder, { withFileTypes: true }).map((one) => [one.name, one.isFile() && sha256(fs.readFileSync(join(folder, one.name)))]),
+    fs
+      .readdirSync(folder, { withFileTypes: true })
+      .map((one) => [one.name, one.isFile() && sha256(fs.readFileSync(join(folder, one.name)))]),
   );
 
 /** A league with CSV files, a report written later, and a file of the user's. */
@@ -36,14 +38,20 @@ describe('replacing a result', () => {
     fs.appendFileSync(join(folder, 'teams.csv'), 'my own line');
     await replace(folder);
     const tables = NEW.tables.map(({ name }) => `${name}.arrow`);
-    expect(fs.readdirSync(folder).sort()).toEqual([...tables, 'mine.arrow', 'run.json', 'tally.bin', 'teams.csv'].sort());
+    expect(fs.readdirSync(folder).sort()).toEqual(
+      [...tables, 'mine.arrow', 'run.json', 'tally.bin', 'teams.csv'].sort(),
+    );
     expect(await readResultFolder(folder)).toEqual(NEW);
   });
 
   it('writes the same Arrow bytes whatever the time taken and the path of the scenario', async () => {
     const [a, b] = [scratch(), scratch()];
     await writeResultFolder(a, NEW);
-    await writeResultFolder(b, { ...NEW, scenario: { ...NEW.scenario, source: 'x' }, summary: { ...NEW.summary, seconds: 9 } });
+    await writeResultFolder(b, {
+      ...NEW,
+      scenario: { ...NEW.scenario, source: 'x' },
+      summary: { ...NEW.summary, seconds: 9 },
+    });
     expect({ ...contentsOf(a), 'run.json': 0 }).toEqual({ ...contentsOf(b), 'run.json': 0 });
   });
 
@@ -98,7 +106,9 @@ describe('replacing a result', () => {
       const before = contentsOf(folder);
       const refusal = `${name}: matchroll did not write this file`;
       expect(() => checkOutputFolder(folder, { csv: true, extraFiles: ['report.html'] })).toThrow(refusal);
-      await expect(writeResultFolder(folder, NEW, { csv: true, extraFiles: { 'report.html': '' } })).rejects.toThrow(refusal);
+      await expect(writeResultFolder(folder, NEW, { csv: true, extraFiles: { 'report.html': '' } })).rejects.toThrow(
+        refusal,
+      );
       expect(contentsOf(folder)).toEqual(before);
     }
   });
@@ -111,13 +121,16 @@ describe('checking the path', () => {
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 
-  it.each(['file', 'file/below', 'broken-link', 'x'.repeat(300)])('refuses a path that cannot be a folder (%#)', (path) => {
-    const folder = scratch();
-    fs.writeFileSync(join(folder, 'file'), '');
-    fs.symlinkSync('nowhere', join(folder, 'broken-link'));
-    expect(() => checkOutputFolder(join(folder, path))).toThrow(InputError);
-    expect(fs.readdirSync(folder)).toEqual(['broken-link', 'file']);
-  });
+  it.each(['file', 'file/below', 'broken-link', 'x'.repeat(300)])(
+    'refuses a path that cannot be a folder (%#)',
+    (path) => {
+      const folder = scratch();
+      fs.writeFileSync(join(folder, 'file'), '');
+      fs.symlinkSync('nowhere', join(folder, 'broken-link'));
+      expect(() => checkOutputFolder(join(folder, path))).toThrow(InputError);
+      expect(fs.readdirSync(folder)).toEqual(['broken-link', 'file']);
+    },
+  );
 });
 
 describe('reading', () => {
@@ -125,7 +138,11 @@ describe('reading', () => {
   it.each([
     ['scorelines.arrow', (bytes: Buffer) => bytes.subarray(0, 100), 'this file is truncated'],
     ['teams.arrow', () => '', 'this file is truncated'],
-    ['teams.arrow', (bytes: Buffer) => bytes.fill(1, 900, 901), 'this file has been altered, or belongs to another result'],
+    [
+      'teams.arrow',
+      (bytes: Buffer) => bytes.fill(1, 900, 901),
+      'this file has been altered, or belongs to another result',
+    ],
     ['run.json', (bytes: Buffer) => bytes.subarray(0, 100), 'this is not whole JSON'],
     ['run.json', () => 'null', 'matchroll did not write this file'],
     ['run.json', edit('"runs": 5', '"runs": 6'), 'this file has been altered'],
@@ -156,6 +173,8 @@ describe('reading', () => {
   it('still opens a folder of format version 1', async () => {
     const { scenario, summary, tables } = await readResultFolder(packageFile('test/fixtures/result-v1'));
     expect([scenario.name, summary.runs, summary.matchesPerRun, summary.streamVersion]).toEqual(['cup', 20, 15, 1]);
-    expect(rowsOf(tables, 'teams').map((row) => row.slice(0, 2))).toEqual(summary.teams.map(({ team, wins }) => [team, wins]));
+    expect(rowsOf(tables, 'teams').map((row) => row.slice(0, 2))).toEqual(
+      summary.teams.map(({ team, wins }) => [team, wins]),
+    );
   });
 });

@@ -27,7 +27,9 @@ describe('a cup', () => {
   const { summary, tables } = played(cup(), 300);
 
   it('has the agreed tables and columns', () => {
-    expect(Object.fromEntries(tables.map(({ name, columns }) => [name, columns.map((one) => one.name).join()]))).toEqual({
+    expect(
+      Object.fromEntries(tables.map(({ name, columns }) => [name, columns.map((one) => one.name).join()])),
+    ).toEqual({
       teams: 'team,wins,probability,low,high,mean_goals_for,mean_goals_against',
       stages: 'team,stage,count,probability,low,high',
       positions: 'team,stage,position,count,probability',
@@ -93,7 +95,9 @@ it('lists a pairing once, under the home side or else the first by name', () => 
     expect(new Map(rows.map((row) => [row.slice(0, 5).join(), row[5]]))).toEqual(expected);
     for (const [stage, team, opponent, , ...record] of rowsOf<PairingRow>(tables, 'pairings')) {
       const own = rows.filter((row) => row[0] === stage && row[1] === team && row[2] === opponent);
-      expect(record).toEqual([1, 0, -1].map((sign) => sumOf(own.map((row) => (Math.sign(row[3] - row[4]) === sign ? row[5] : 0)))));
+      expect(record).toEqual(
+        [1, 0, -1].map((sign) => sumOf(own.map((row) => (Math.sign(row[3] - row[4]) === sign ? row[5] : 0)))),
+      );
     }
   });
   fc.assert(law, { seed: 1, numRuns: 60 });
@@ -126,9 +130,13 @@ it('marks who is out, and lists them after teams that merely never won', () => {
   expect(summary.fixed).toEqual({ matches: 6, asOf: '1974-06-20' });
 });
 
-it.each([['printed', true], ['hindsight', true], ['forecast', false], ['unstated', false]] as const)(
-  'labels %s ratings as hindsight: %s',
-  (ratingsSource, label) => expect(played({ ...cup(), ratingsSource }, 1).summary.hindsight).toBe(label),
+it.each([
+  ['printed', true],
+  ['hindsight', true],
+  ['forecast', false],
+  ['unstated', false],
+] as const)('labels %s ratings as hindsight: %s', (ratingsSource, label) =>
+  expect(played({ ...cup(), ratingsSource }, 1).summary.hindsight).toBe(label),
 );
 
 it("passes on the model's figures, and the seed exactly", () => {

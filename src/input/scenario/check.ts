@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError, type Place } from '../../core/errors.js';
 import { didYouMean, foldName } from '../../core/names.js';
 import { parseTruth, toNumber } from '../cells.js';

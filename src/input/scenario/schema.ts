@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../competition/format.js';
 import { path, stageSchema, text } from './stage-schema.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../competition/format.js';
 
 export const text = z.string().min(1).max(200);

@@ -1,4 +1,4 @@
-import type { MatchOdds } from '../../competition/match-model.js';
+import type { MatchOdds, Scoreline } from '../../competition/match-model.js';
 import { listScorelines } from '../score-grid.js';
 import { scoringColumn, type ThirdDieTable } from './charts.js';
 import { extraTimeGoals, KICKS, kickScores } from './level-match.js';
@@ -17,19 +17,24 @@ export function goalCounts(column: number, thirdDie: number, table: ThirdDieTabl
   if (known) return known;
 
   const counts: number[] = [];
-  let digits = 0;
+  let [digits, unused] = [0, 0];
   const dice = {
     roll(sides: number): number {
       const face = digits % sides;
       digits = (digits - face) / sides;
+      unused /= sides;
       return face + 1;
     },
   };
-  for (let roll = 0; roll < ROLLS; roll++) {
-    digits = roll;
-    const { goals } = rollGoals(column, thirdDie, table, dice);
-    while (counts.length <= goals) counts.push(0);
-    counts[goals]!++;
+  for (let firstThree = 0; firstThree < ROLLS / 6; firstThree++) {
+    // Where the rules do not roll the last die, one play stands for all six of its faces.
+    for (let last = 0; last < 6; last += unused) {
+      digits = firstThree + (last * ROLLS) / 6;
+      unused = ROLLS;
+      const { goals } = rollGoals(column, thirdDie, table, dice);
+      while (counts.length <= goals) counts.push(0);
+      counts[goals]! += unused;
+    }
   }
   COUNTED.set(key, counts);
   return counts;
@@ -56,7 +61,9 @@ const LEVEL_KICKS = levelAfterFiveKicks();
 export function diceOdds(first: DiceTeam, second: DiceTeam): MatchOdds {
   const [xs, ys] = [goalCountsAgainst(first, second), goalCountsAgainst(second, first)];
   return {
-    normalTime: listScorelines(xs.length, ys.length, (x, y) => (xs[x]! * ys[y]!) / (ROLLS * ROLLS)),
+    get normalTime(): Scoreline[] {
+      return listScorelines(xs.length, ys.length, (x, y) => (xs[x]! * ys[y]!) / (ROLLS * ROLLS));
+    },
     extraTime: [{ goals: extraTimeGoals(first, second), probability: 1 }],
     // The kicks themselves favour nobody, so only Tradition moves the odds from even.
     shootOut: 0.5 + (Math.sign(first.tradition - second.tradition) * LEVEL_KICKS) / 2,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MOST_RUNS } from '../../core/quantities.js';
 import { BLOCK_RUNS, STREAM_VERSION } from '../../core/stream.js';
 import type { Played } from '../crew.js';

@@ -14,7 +14,9 @@ const TOTALS: [keyof TeamTotals, string][] = [
 ];
 
 /** `before` is what the old ratings expected, where there were any. */
-export function realAgainstExpected(teams: readonly (TeamComparison & { before?: { expected: TeamTotals } })[]): Markup {
+export function realAgainstExpected(
+  teams: readonly (TeamComparison & { before?: { expected: TeamTotals } })[],
+): Markup {
   const ordered = teams.toSorted((a, b) => b.real.points - a.real.points);
   const names = ordered.map(({ team }) => team);
   const charts = TOTALS.map(([total, title]) => {
@@ -35,8 +37,10 @@ export function realAgainstExpected(teams: readonly (TeamComparison & { before?:
     return titled(title, chart(`${title}, real and expected, by team`, frame));
   });
   const lead = html`Totals over each team's matches, after 90 minutes: <span class="real">★ real</span>,
-    <span style="color:${COLOUR.main}">● expected</span>${teams.some(({ before }) => before) &&
-    html`, <span style="color:${COLOUR.other}">○ expected under the old ratings</span>`}.`;
+    <span style="color:${COLOUR.main}">● expected</span>${
+      teams.some(({ before }) => before) &&
+      html`, <span style="color:${COLOUR.other}">○ expected under the old ratings</span>`
+    }.`;
   return section('teams', 'Real against expected', lead, html`<div class="columns">${charts}</div>`);
 }
 
@@ -52,7 +56,13 @@ export function reliabilityPlot(reliability: readonly ReliabilityBin[]): Markup 
     y: { ...axis, label: 'Came true' },
     r: { range: [0, 8] },
     marks: [
-      Plot.line([0, 1], { x: Plot.identity, y: Plot.identity, stroke: COLOUR.soft, strokeDasharray: '4 4', strokeWidth: 1 }),
+      Plot.line([0, 1], {
+        x: Plot.identity,
+        y: Plot.identity,
+        stroke: COLOUR.soft,
+        strokeDasharray: '4 4',
+        strokeWidth: 1,
+      }),
       Plot.ruleX(bins, { x: 'expected', y1: 'low', y2: 'high', stroke: COLOUR.main, strokeWidth: 1.5 }),
       Plot.dot(bins, { x: 'expected', y: 'observed', r: 'forecasts', fill: COLOUR.main, stroke: COLOUR.main }),
     ],

@@ -52,7 +52,10 @@ export function section(id: string, title: string, lead: Content, ...body: Conte
 }
 
 export function titled(title: Content, ...body: Content[]): Markup {
-  return html`<div><h3>${title}</h3>${body}</div>`;
+  return html`<div>
+    <h3>${title}</h3>
+    ${body}
+  </div>`;
 }
 
 export type Tile = [label: string, value: string, detail?: string];
@@ -60,6 +63,9 @@ export type Tile = [label: string, value: string, detail?: string];
 /** Headline figures, side by side. */
 export function tiles(figures: readonly Tile[]): Markup {
   const tile = ([label, value, detail]: Tile): Markup =>
-    html`<div><dt>${label}</dt><dd>${value}${detail && html`<small>${detail}</small>`}</dd></div>`;
+    html`<div>
+      <dt>${label}</dt>
+      <dd>${value}${detail && html`<small>${detail}</small>`}</dd>
+    </div>`;
   return html`<dl class="tiles">${figures.map(tile)}</dl>`;
 }

@@ -22,9 +22,14 @@ export function scoreGrids({ scenario, summary, tables }: RunResult): ScoreGrids
   const withHomeSides = new Set(scenario.format.stages.filter(({ homeSides }) => homeSides).map(({ name }) => name));
   const pairings = new Map<number, PairingGrid>();
   for (const [stage, team, opponent, scored, conceded, count] of rowsOf<ScorelineRow>(tables, 'scorelines')) {
-    const [first, second, atHome] = [numbers.get(team)!, numbers.get(opponent)!, withHomeSides.has(stage) ? 1 : 0] as const;
+    const [first, second, atHome] = [
+      numbers.get(team)!,
+      numbers.get(opponent)!,
+      withHomeSides.has(stage) ? 1 : 0,
+    ] as const;
     const key = (first * numbers.size + second) * 2 + atHome;
-    if (!pairings.has(key)) pairings.set(key, [first, second, atHome, Array.from({ length: 3 + SIZE * SIZE }, () => 0)]);
+    if (!pairings.has(key))
+      pairings.set(key, [first, second, atHome, Array.from({ length: 3 + SIZE * SIZE }, () => 0)]);
     const counts = pairings.get(key)![3];
     counts[1 - Math.sign(scored - conceded)]! += count;
     counts[3 + Math.min(scored, SIZE - 1) * SIZE + Math.min(conceded, SIZE - 1)]! += count;

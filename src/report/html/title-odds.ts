@@ -25,7 +25,12 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
       marginRight: wide ? 215 : 104,
       x: { domain: [0, Math.max(...rows.map(({ end }) => end))], tickFormat: percentTick, ticks: wide ? 6 : 2 },
       marks: [
-        Plot.barX(rows, { y: 'row', x: 'win', rx: 2, fill: (row: Row) => (row.place === 'won' ? COLOUR.real : COLOUR.main) }),
+        Plot.barX(rows, {
+          y: 'row',
+          x: 'win',
+          rx: 2,
+          fill: (row: Row) => (row.place === 'won' ? COLOUR.real : COLOUR.main),
+        }),
         Plot.ruleY(rows, { filter: (row: Row) => !row.words, y: 'row', x1: 'low', x2: 'high', strokeWidth: 1.5 }),
         Plot.text(rows, {
           y: 'row',

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../../core/errors.js';
 import { didYouMean, foldName } from '../../../core/names.js';
 import type { SheetContext } from '../../model.js';

@@ -1,0 +1,39 @@
+// Bundles the command, because Node takes longer to load its several hundred modules than to run a short simulation.
+// The library in `dist` stays as the compiler wrote it.
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+/** Two levels down, like every source file, which is how `core/package-files.ts` finds the package. */
+const FOLDER = 'dist/cli';
+
+rmSync(FOLDER, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ['src/cli/main.ts'],
+  outdir: FOLDER,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  // These load files of their own, or are large and seldom needed.
+  external: ['piscina', 'apache-arrow', 'bullmq', 'ioredis', '@observablehq/plot', 'linkedom'],
+  // yargs would load three copies of it to lay out help that is all ASCII.
+  alias: { 'string-width': './src/core/text-width.ts' },
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+});
+
+const packages = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
+const notices = [...new Set(packages)].sort().map((folder) => {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (licence === undefined) throw new Error(`${folder} has no licence file, so it cannot be bundled`);
+  return `${folder.split('/').at(-1)}\n\n${readFileSync(join(folder, licence), 'utf8')}`;
+});
+writeFileSync(
+  join(FOLDER, 'LICENSES.txt'),
+  ['This folder holds code from these packages.\n', ...notices].join('\n---\n'),
+);
