@@ -5,6 +5,8 @@ const separate = ['data', 'cluster', 'package', 'browser'];
 
 export default defineConfig({
   test: {
+    // Most of the time goes on waiting for child processes, so no core is held back.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: [

@@ -58,6 +58,7 @@ test('it prints nothing and leaves no thread, however it ends', async () => {
     const seen = [];
     for (const options of [
       { runs: 1000 },
+      { runs: 2000 },
       { runs: 1e11, signal: AbortSignal.abort() },
       { runs: 1e11, onProgress() { throw new RangeError('mine'); } },
     ]) {
@@ -66,5 +67,6 @@ test('it prints nothing and leaves no thread, however it ends', async () => {
     }
     console.log(seen.join(' '));`;
   const ended = await launch(process.execPath, ['--input-type=module', '-e', script]).ended;
-  expect(ended).toEqual({ status: 0, stdout: 'done,1,0 AbortError,1,0 RangeError,3,0\n', stderr: '' });
+  // One block of a small format is played without a thread.
+  expect(ended).toEqual({ status: 0, stdout: 'done,0,0 done,1,0 AbortError,1,0 RangeError,3,0\n', stderr: '' });
 });
