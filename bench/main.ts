@@ -73,7 +73,7 @@ const {
   .version(false)
   .options({
     long: { type: 'boolean', describe: 'Run the long sections too' },
-    rounds: { type: 'number', default: 5, describe: 'How often to take each timing' },
+    rounds: { type: 'number', default: 5, describe: 'How often to take each timing; short ones take a multiple' },
     scale: { type: 'number', default: 1, describe: 'Multiply every size and duration by this' },
   })
   .strictOptions()
@@ -88,7 +88,7 @@ const {
 
 const scratch = mkdtempSync(join(tmpdir(), 'matchroll-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-console.log(`${machineText(thisMachine())}. Ratios are taken round by round, in up to ${rounds} interleaved rounds.`);
+console.log(`${machineText(thisMachine())}. Ratios are taken round by round, in interleaved rounds.`);
 if (scale < 1) console.log(`At a scale of ${scale}, the timings and their verdicts mean little.`);
 
 const judged: Finding[] = [];

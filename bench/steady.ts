@@ -2,8 +2,12 @@ import { playPlainly } from '../dist/competition/plain-tally.js';
 import type { Scenario } from '../dist/competition/scenario.js';
 import { BLOCK_RUNS } from '../dist/core/stream.js';
 import type { Tally } from '../dist/core/tally.js';
+import { timeCrew, timeRuns } from '../dist/library/benchmark.js';
 import { createSimulator } from '../dist/library/simulator.js';
+import { jobOf, simulatorThreads } from '../dist/library/tally-runs.js';
 import { matchModelOf } from '../dist/models/registry.js';
+import type { Crew } from '../dist/pipeline/crew.js';
+import { localCrew } from '../dist/pipeline/local-crew.js';
 import { type Native, NATIVE_MATCHES } from './native.js';
 
 /** Plays for about the same time on each call, and returns matches a second. */
@@ -22,17 +26,54 @@ function sized(play: (runs: number) => [rate: number, seconds: number], unit: nu
   return () => playAndResize()[0];
 }
 
+function matchesIn({ grids }: Tally): number {
+  return grids.scorelines!.counts.reduce((sum, count) => sum + count, 0);
+}
+
 function timeTally(play: () => Tally): [number, number] {
   const started = performance.now();
-  const { grids } = play();
+  const tally = play();
   const seconds = (performance.now() - started) / 1000;
-  return [grids.scorelines!.counts.reduce((sum, count) => sum + count, 0) / seconds, seconds];
+  return [matchesIn(tally) / seconds, seconds];
 }
 
 /** The kernel on this thread, with its tables already built. The timing includes reading the tally out. */
 export async function kernelTimer(scenario: Scenario, seconds: number): Promise<Timer> {
   const simulator = await createSimulator(scenario);
   return sized((runs) => timeTally(() => simulator.play(1n, 0, runs)), BLOCK_RUNS, seconds);
+}
+
+export interface CrewTimer {
+  time: () => Promise<number>;
+  /** For each timing, the share of the threads' time that went on playing. A machine's changing speed leaves it alone. */
+  busy: number[];
+  startUpSeconds: number;
+  close(): Promise<void>;
+}
+
+/** Warm worker threads, which stay between rounds. The timing includes handing out tasks and adding tallies. */
+export async function crewTimer(scenario: Scenario, threads: number, seconds: number): Promise<CrewTimer> {
+  const crew = localCrew(jobOf(scenario, 1n), Infinity, simulatorThreads(threads));
+  const { first, steady } = await timeCrew(crew, seconds);
+  const runs = (steady.tally.runs / steady.seconds) * seconds;
+  const busy: number[] = [];
+  let playing = 0;
+  const play: Crew['play'] = async (span) => {
+    const played = await crew.play(span);
+    playing += played.seconds;
+    return played;
+  };
+  return {
+    busy,
+    async time(): Promise<number> {
+      playing = 0;
+      const timing = await timeRuns({ ...crew, play }, runs);
+      busy.push(playing / threads / timing.seconds);
+      return matchesIn(timing.tally) / timing.seconds;
+    },
+    startUpSeconds: first.seconds,
+    close: () => crew.close(),
+  };
 }
 
 /** The die-by-die engine, keeping the same tallies and telling no story. */

@@ -70,7 +70,7 @@ function differingFiles(a: string, b: string): number {
 
 export const cluster: Section = async (settings) => {
   if (!isInstalled('redis-server')) return [NO_REDIS];
-  const runs = Math.ceil(threadRates([WORLD_CUP], 2, settings.scale)[1]!.runsPerSecond * 60 * settings.scale);
+  const runs = Math.ceil(threadRates([WORLD_CUP], 2, 5 * settings.scale)[1]!.runsPerSecond * 60 * settings.scale);
   const { local, remote } = await withCluster(settings, (url) =>
     interleave(Math.min(2, settings.rounds), {
       local: () => measureRun(settings, [WORLD_CUP], runs, '--workers', '2'),

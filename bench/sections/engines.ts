@@ -1,11 +1,9 @@
 import { loadScenario } from '../../dist/library/load-scenario.js';
 import { availableCores } from '../../dist/pipeline/local-crew.js';
-import type { ThreadRate } from '../../dist/results/benchmark-summary.js';
-import { threadRates } from '../command.js';
 import { compileNative, NATIVE_MATCHES, NO_COMPILER } from '../native.js';
 import { WORLD_CUP } from '../scenarios.js';
 import { type Finding, interleave, ratios, type Section } from '../section.js';
-import { kernelTimer, millions, nativeTimer, plainTimer } from '../steady.js';
+import { crewTimer, millions, nativeTimer, plainTimer } from '../steady.js';
 
 function rateFindings(engine: string, matches: number[]): Finding[] {
   return [
@@ -18,16 +16,20 @@ export const engines: Section = async (settings) => {
   const { rounds, scale } = settings;
   const scenario = await loadScenario(WORLD_CUP);
   const compiled = compileNative(settings);
-  const pooled: ThreadRate[][] = [];
-  const { native, kernel, plain } = await interleave(rounds, {
+  const counts = [...new Set([1, 2, availableCores()])];
+  const crews = [];
+  for (const threads of counts) crews.push(await crewTimer(scenario, threads, scale));
+  // A shared machine's speed can halve from one second to the next, so this section takes many short rounds.
+  const rates = await interleave<string>(5 * rounds, {
     native: compiled ? nativeTimer(compiled, scale) : () => NaN,
-    kernel: await kernelTimer(scenario, scale),
-    workers: () => pooled.push(threadRates([WORLD_CUP], Math.max(2, availableCores()), 1.5 * scale)),
-    plain: await plainTimer(scenario, scale / 2),
+    ...Object.fromEntries(crews.map(({ time }, at) => [`threads ${counts[at]}`, time])),
+    plain: await plainTimer(scenario, scale / 5),
   });
-  const byThreads = pooled[0]!.map(({ threads }, at) => ({
+  await Promise.all(crews.map((crew) => crew.close()));
+  const [native, plain] = [rates.native!, rates.plain!];
+  const byThreads = counts.map((threads) => ({
     name: threads === 1 ? 'One worker thread' : `${threads} worker threads`,
-    matches: pooled.map((rates) => rates[at]!.matchesPerSecond),
+    matches: rates[`threads ${threads}`]!,
   }));
   const [one, two] = byThreads.map(({ matches }) => matches) as [number[], number[]];
   const times = (measure: string, values: number[], atLeast?: number): Finding => ({
@@ -39,18 +41,13 @@ export const engines: Section = async (settings) => {
   return [
     ...(compiled ? rateFindings('native.c', native) : [NO_COMPILER]),
     ...rateFindings('The plain engine', plain),
-    ...rateFindings('The kernel alone', kernel),
     ...byThreads.flatMap(({ name, matches }) => rateFindings(name, matches)),
-    ...(compiled
-      ? [
-          times('The kernel alone against native.c', ratios(kernel, native)),
-          times('One worker thread against native.c', ratios(one, native), 2),
-        ]
-      : []),
+    ...(compiled ? [times('One worker thread against native.c', ratios(one, native), 2)] : []),
     times('One worker thread against the plain engine', ratios(one, plain)),
     times('Two worker threads against one', ratios(two, one), 1.9),
     ...byThreads.slice(2).map(({ name, matches }) => times(`${name} against one`, ratios(matches, one))),
-    { measure: 'Start-up of one worker thread', values: pooled.map(([rate]) => rate!.startUpSeconds), unit: 's' },
+    { measure: "Two threads' time spent playing", values: crews[1]!.busy.map((share) => 100 * share), unit: '%' },
+    { measure: 'Start-up of one worker thread', values: [crews[0]!.startUpSeconds], unit: 's' },
     'Steady rates, without start-up. Those of worker threads include handing out tasks and adding tallies.',
   ];
 };

@@ -9,7 +9,7 @@ export const formats: Section = async (settings) => {
   const timer = async (source: string, model: string): Promise<Timer> =>
     kernelTimer(await loadScenario(source, { model }), seconds);
   const compiled = compileNative(settings);
-  const { native, ...rates } = await interleave(settings.rounds, {
+  const { native, ...rates } = await interleave(3 * settings.rounds, {
     native: compiled ? nativeTimer(compiled, seconds) : () => NaN,
     '2026, world-cup-dice': await timer('world-cup-2026', 'world-cup-dice'),
     '2026, poisson': await timer('world-cup-2026', 'poisson'),

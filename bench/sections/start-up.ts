@@ -3,7 +3,7 @@ import { WORLD_CUP } from '../scenarios.js';
 import { interleave, ratios, type Section } from '../section.js';
 
 export const startUp: Section = async (settings) => {
-  const { node, help, run } = await interleave(2 * settings.rounds, {
+  const { node, help, run } = await interleave(4 * settings.rounds, {
     node: () => execute(process.execPath, ['-e', '0']).seconds,
     help: () => matchroll('--help').seconds,
     run: () => matchroll('run', WORLD_CUP, '--runs', '1000', '--out', freshFolder(settings)).seconds,

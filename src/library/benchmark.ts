@@ -40,22 +40,27 @@ function parseSeconds(given: string | number): number {
   throw new InputError(`"${given}" will not do. Give a number of seconds from 0.01 to 3600.`, { file: '--seconds' });
 }
 
+/** Plays at least `wanted` runs: the same number of blocks for each thread, so that none stands idle where a block is slow. */
+export async function timeRuns(crew: Crew, wanted: number, signal?: AbortSignal): Promise<Timing> {
+  const round = crew.lanes() * BLOCK_RUNS;
+  const goal = { from: 0, to: Math.min(MOST_RUNS, Math.ceil(wanted / round) * round) };
+  const ledger = new Ledger();
+  const started = performance.now();
+  await dispatch(crew, { goal, ledger, signal });
+  return { tally: ledger.total(), seconds: (performance.now() - started) / 1000 };
+}
+
 /** A first run pays for start-up. Longer ones warm the threads and find the rate, until one lasts long enough to count. */
-async function timeCrew(crew: Crew, seconds: number, signal?: AbortSignal): Promise<{ first: Timing; steady: Timing }> {
-  const play = async (wanted: number): Promise<Timing> => {
-    // The same number of blocks for each thread, so that none stands idle where a block is slow.
-    const round = crew.lanes() * BLOCK_RUNS;
-    const goal = { from: 0, to: Math.min(MOST_RUNS, Math.ceil(wanted / round) * round) };
-    const ledger = new Ledger();
-    const started = performance.now();
-    await dispatch(crew, { goal, ledger, signal });
-    return { tally: ledger.total(), seconds: (performance.now() - started) / 1000 };
-  };
+export async function timeCrew(
+  crew: Crew,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<{ first: Timing; steady: Timing }> {
   const lasting = async (aim: number, from: Timing): Promise<Timing> => {
-    const timing = await play((from.tally.runs / from.seconds) * aim);
+    const timing = await timeRuns(crew, (from.tally.runs / from.seconds) * aim, signal);
     return timing.seconds >= aim * 0.7 || timing.tally.runs === MOST_RUNS ? timing : lasting(aim, timing);
   };
-  const first = await play(1);
+  const first = await timeRuns(crew, 1, signal);
   return { first, steady: await lasting(seconds, await lasting(seconds / 4, first)) };
 }
 
