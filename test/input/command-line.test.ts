@@ -26,3 +26,9 @@ test('a value that the model refuses is traced to --set', () => {
   expect(status).toBe(2);
   expect(stderr).toContain("with --set 'Haiti.defence=V'");
 });
+
+test("another model's sheet is refused with the flag that it needs", () => {
+  const { status, stderr } = match('--teams', packageFile('scenarios/sheets/world-cup-1974.poisson.csv'));
+  expect(status).toBe(2);
+  expect(stderr).toContain('name its model with --model');
+});

@@ -53,7 +53,7 @@ export async function compileScript(script: Script, options: LoadOptions, rated 
   const modelName = typeof options.model === 'function' ? 'scorelines' : (options.model ?? sheets.ownModel);
   const model = await loadModel(modelName, { file: '--model' });
   const givenSheet = (): RawSheet | undefined =>
-    options.teams === undefined ? undefined : readSheet(options.teams, model);
+    options.teams === undefined ? undefined : readGivenSheet(options.teams, model);
   const roster = await rosterOf(file, placeOf, () => sheets.everyone(givenSheet, isOwn));
   const teams = new TeamNames(roster.teams);
   // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
@@ -101,10 +101,22 @@ export async function rateScript(script: Script, options: LoadOptions): Promise<
     const { tabulate } = await import('../../models/scorelines/tabulate.js');
     return { ...scenario, ratings: tabulate(options.model, teams.names), ratingsSource: 'unstated' };
   }
-  const written = options.teams === undefined ? sheets.sheet(model) : readSheet(options.teams, model);
+  const written = options.teams === undefined ? sheets.sheet(model) : readGivenSheet(options.teams, model);
   if (options.teams !== undefined) scenario.changes.push('--teams', options.teams);
   scenario.changes.push(...sets.flatMap((setting) => ['--set', setting]));
   const sheet = applySettings(written, sets, model, teams);
   const ratings = await model.read(resolveSheet(sheet, model, teams, warn), context);
   return { ...scenario, ratings, ratingsSource: sheet.source };
+}
+
+/** Reads the sheet of `--teams`. Missing columns most often mean that it was written for another model. */
+function readGivenSheet(path: string, model: Model): RawSheet {
+  try {
+    return readSheet(path, model);
+  } catch (error) {
+    if (error instanceof InputError && error.message.includes('the header has no')) {
+      error.message += ` If the sheet is not for ${model.name}, name its model with --model.`;
+    }
+    throw error;
+  }
 }
