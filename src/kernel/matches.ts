@@ -1,6 +1,6 @@
 import { type Format, LIMITS } from '../competition/format.js';
 import type { GivenMatch } from '../competition/given.js';
-import type { Goals, Pairing, Pitch } from './pitch.js';
+import type { Goals, Pairing, Pitch, TableMatch } from './pitch.js';
 import type { Plan } from './plan.js';
 import type { Address } from './primitives.js';
 import type { Scorebook } from './scorebook.js';
@@ -56,18 +56,17 @@ export class Matches {
     return goals;
   }
 
-  /** 90 minutes in every lane, by the pitch's quicker way if both teams are certain. Never under `withGivenWinner`. */
-  tableMatch(stage: number, pairing: Pairing, mayGoOn: boolean, goals: Goals): void {
-    const { pitch } = this;
-    const [first, second] = [pairing.first.candidates, pairing.second.candidates];
-    if (!pitch.knownPairing || first.length > 1 || second.length > 1) {
-      this.normalTime(stage, pairing, this.plan.everyLane, mayGoOn, goals);
-      return;
+  /** 90 minutes in every lane, by the pitch's quicker way where both teams are certain. Never under `withGivenWinner`. */
+  tableMatches(stage: number, matches: readonly TableMatch[], mayGoOn: boolean): void {
+    const { pitch, plan } = this;
+    const isKnown = ({ pairing: { first, second } }: TableMatch): boolean =>
+      pitch.knownMatches !== undefined && first.candidates.length === 1 && second.candidates.length === 1;
+    const known = matches.filter(isKnown);
+    if (known.length > 0) this.scorebook.recordKnown(stage, known, (counters) => pitch.knownMatches!(known, counters));
+    for (const match of matches) {
+      if (isKnown(match)) this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(match.pairing, false));
+      else this.normalTime(stage, match.pairing, plan.everyLane, mayGoOn, match.goals);
     }
-    this.scorebook.recordKnown(stage, pairing, goals, (counters) =>
-      pitch.knownPairing!(first[0]!, second[0]!, pairing.homeSides, goals, counters),
-    );
-    this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(pairing, false));
   }
 
   /** Adds to `goals`, in the active lanes. */

@@ -13,14 +13,20 @@ export interface Pairing {
   homeSides: boolean;
 }
 
+/** A pairing in a table, and the columns for its score. */
+export interface TableMatch {
+  pairing: Pairing;
+  goals: Goals;
+}
+
 /** Adds the instructions that play a model's matches. Each writes at least to the lanes of the mask `active`. */
 export interface Pitch {
   normalTime(pairing: Pairing, active: Address, goals: Goals, mayGoOn: boolean): void;
   /**
-   * A quicker way to play two certain teams in every lane: a call that also tallies the scores into the pair's
-   * `counters`, and returns 1 if it left out any too large for them.
+   * A quicker way to play certain teams in every lane. The call plays the match at an index, tallies its scores into the
+   * `counters` at that index, and returns 1 if it left out any too large for them.
    */
-  knownPairing?(first: TeamId, second: TeamId, homeSides: boolean, goals: Goals, counters: Address): () => number;
+  knownMatches?(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => number;
   /** Readies a shoot-out that follows a given match. */
   afterGivenMatch(pairing: Pairing): void;
   extraTime(pairing: Pairing, active: Address, goals: Goals): void;

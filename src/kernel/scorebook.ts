@@ -4,7 +4,7 @@ import type { TeamId } from '../competition/team.js';
 import { venueOf } from '../competition/venue.js';
 import { addCounts, cellOf, type Counts, countsFromCells } from '../core/counts.js';
 import { GoalCounts } from './goal-counts.js';
-import { forEachMeeting, type Goals, type Pairing } from './pitch.js';
+import { forEachMeeting, type Goals, type Pairing, type TableMatch } from './pitch.js';
 import type { Plan } from './plan.js';
 import type { Address } from './primitives.js';
 
@@ -73,16 +73,28 @@ export class Scorebook {
     });
   }
 
-  /** Tallies a pairing of two certain teams through `play`, which is given the pair's counters and fills them itself. */
-  recordKnown(stage: number, pairing: Pairing, [x, y]: Goals, play: (counters: Address) => () => number): void {
+  /** Tallies matches of certain teams through `ready`, which is given each pair's counters and fills them itself. */
+  recordKnown(
+    stage: number,
+    matches: readonly TableMatch[],
+    ready: (counters: Address[]) => (index: number) => number,
+  ): void {
     const { plan } = this;
-    const { first, second } = pairing;
-    const page = this.page(stage, pairing.homeSides);
-    const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
-    page.pairs.add(pair);
-    const run = play(page.counters + PAIR_STEP * pair);
+    const play = ready(
+      matches.map(({ pairing: { first, second, homeSides } }) => {
+        const page = this.page(stage, homeSides);
+        const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
+        page.pairs.add(pair);
+        return page.counters + PAIR_STEP * pair;
+      }),
+    );
     plan.add(() => {
-      if (run()) this.recordRouts(page, [first.column, second.column, x, y], plan.everyLane);
+      for (let index = 0; index < matches.length; index++) {
+        if (!play(index)) continue;
+        const { pairing, goals } = matches[index]!;
+        const page = this.page(stage, pairing.homeSides);
+        this.recordRouts(page, [pairing.first.column, pairing.second.column, ...goals], plan.everyLane);
+      }
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Fixture, MatchOdds, Scoreline } from '../competition/match-model.js';
 import type { TeamId } from '../competition/team.js';
 import { venueOf } from '../competition/venue.js';
-import { forEachMeeting, type Goals, type Pairing, type Pitch } from './pitch.js';
+import { forEachMeeting, type Goals, type Pairing, type Pitch, type TableMatch } from './pitch.js';
 import type { Instruction, Plan } from './plan.js';
 import type { Address } from './primitives.js';
 import { storeAliasTable, storeChart, storeThresholds, type Thresholds } from './score-charts.js';
@@ -15,6 +15,8 @@ interface Ground {
   extraTimeTables: Address;
   shootOutLimits: Address;
 }
+
+const KNOWN_MATCH_BYTES = 32;
 
 type Period = 'normalTime' | 'extraTime';
 
@@ -61,14 +63,15 @@ export class ScorelinePitch implements Pitch {
     );
   }
 
-  knownPairing(first: TeamId, second: TeamId, homeSides: boolean, [x, y]: Goals, counters: Address): () => number {
+  knownMatches(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => number {
     const { kernel, arena, everyLane } = this.plan;
-    const number = distributionNumber(first, second, homeSides, 'normalTime');
-    const stored =
-      this.thresholds.get(number) ?? storeThresholds(arena, this.scorelines(first, second, homeSides, 'normalTime'));
-    this.thresholds.set(number, stored);
-    const { thresholds, likely, chart, table } = stored;
-    return () => kernel.playKnownPairing(thresholds, likely, chart, table, x, y, counters, everyLane);
+    // As `assembly/known-pairing.ts` reads them. In a large league, a closure for each match would miss the cache.
+    const words = matches.flatMap(({ pairing, goals }, index) => {
+      const { thresholds, likely, chart, table } = this.thresholdsOf(pairing);
+      return [thresholds, likely, chart, table, ...goals, counters[index]!, everyLane];
+    });
+    const list = arena.store(Int32Array.from(words));
+    return (index) => kernel.playKnownPairing(list + KNOWN_MATCH_BYTES * index);
   }
 
   afterGivenMatch(): void {
@@ -107,6 +110,15 @@ export class ScorelinePitch implements Pitch {
       most = Math.max(most, inPeriod('normalTime') + (extraTime ? inPeriod('extraTime') : 0));
     });
     return most;
+  }
+
+  private thresholdsOf({ first, second, homeSides }: Pairing): Thresholds {
+    const [a, b] = [first.candidates[0]!, second.candidates[0]!];
+    const number = distributionNumber(a, b, homeSides, 'normalTime');
+    const stored =
+      this.thresholds.get(number) ?? storeThresholds(this.plan.arena, this.scorelines(a, b, homeSides, 'normalTime'));
+    this.thresholds.set(number, stored);
+    return stored;
   }
 
   private oddsOf(first: TeamId, second: TeamId, homeSides: boolean): MatchOdds {

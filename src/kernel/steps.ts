@@ -2,7 +2,7 @@ import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.j
 import { type GroupPass, groupPass, layOutGoals } from './group-of-four.js';
 import { planKnockout } from './knockout.js';
 import type { Matches } from './matches.js';
-import type { Goals, Pairing } from './pitch.js';
+import type { TableMatch } from './pitch.js';
 import type { Plan, Side } from './plan.js';
 import { poolRecords } from './pool-records.js';
 import type { Address } from './primitives.js';
@@ -42,10 +42,18 @@ export class StepPlanner {
     const { homeSides } = plan.format.stages[table.stage]!;
     const columns = table.fixtures.map(() => this.matches.nextGoals());
     const laidOut = layOutGoals(table, columns);
-    const played = table.fixtures.map(([a, b], fixture) => {
-      const [match, goals] = [given.get(fixture), laidOut[fixture]!];
-      if (!match) return this.tableMatch(table, { first: sides[a]!, second: sides[b]!, homeSides }, goals);
-      this.matches.given(table.stage, homeSides, match, goals);
+    const fixtures = table.fixtures.map(([a, b], fixture) => ({
+      pairing: { first: sides[a]!, second: sides[b]!, homeSides },
+      goals: laidOut[fixture]!,
+      result: given.get(fixture),
+    }));
+    this.playFixtures(
+      table,
+      fixtures.filter(({ result }) => !result),
+    );
+    const played = fixtures.map(({ pairing, goals, result }): PlayedFixture => {
+      if (!result) return { goals, most: this.matches.pitch.mostGoals(pairing, table.extraTime) };
+      this.matches.given(table.stage, homeSides, result, goals);
       return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
     });
     const records = tableRecords(plan, table, sides, played);
@@ -55,15 +63,16 @@ export class StepPlanner {
     for (const slot of table.places) this.records.set(slot, records);
   }
 
-  private tableMatch({ stage, extraTime }: Table, pairing: Pairing, goals: Goals): PlayedFixture {
+  private playFixtures({ stage, extraTime }: Table, fixtures: readonly TableMatch[]): void {
     const { plan, matches } = this;
-    matches.tableMatch(stage, pairing, extraTime, goals);
-    if (extraTime) {
+    if (!extraTime) return matches.tableMatches(stage, fixtures, false);
+    // One at a time, because a pitch remembers only its last match.
+    for (const { pairing, goals } of fixtures) {
+      matches.tableMatches(stage, [{ pairing, goals }], true);
       const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
       plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));
       matches.extraTime(pairing, level, goals);
     }
-    return { goals, most: matches.pitch.mostGoals(pairing, extraTime) };
   }
 
   private playOff({ stage, places, given: givenTable }: Table, { line, drawn, active }: PendingPlayOff): void {

@@ -3,12 +3,15 @@
 //
 //   thresholds   a vector of the first side's goals in up to 15 likely scores, a vector of the second's, and then for
 //                each score a splat of the last signed byte value that it owns. Later values escape.
+//                The pairing's chart and alias table follow in memory.
+//   match        eight words: the thresholds, how many there are (0, 5, 10 or 15), the chart, the alias table, the
+//                columns of each side's goals, the pairing's 0-0 counter, and the mask of every lane.
 
 import { bump, countedLanes, sumBytes } from './count';
 import { listLanes } from './lanes';
 import { CHUNK, held, LANES } from './layout';
 import { drawWords } from './random';
-import { CODES, drawForEscapes, DRAWS, readAliasTable, readChart } from './sample';
+import { aliasTableEnd, CODES, drawForEscapes, DRAWS, readAliasTable, readChart } from './sample';
 import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
 
 /** How many lanes lie past each threshold, after one entry for all lanes. */
@@ -18,9 +21,10 @@ const PAST: usize = memory.data(4 * 16, 16);
  * Reads the cache lines that the pairing will need, so that in a large league their misses overlap. WebAssembly has no
  * prefetch, and drops a load that nothing uses, so the sum goes to a word that is about to be overwritten.
  */
-function fetchAhead(thresholds: usize, chart: usize, counters: usize): void {
+function fetchAhead(thresholds: usize, table: usize, counters: usize): void {
   let sum = 0;
-  for (let line: usize = 0; line < 256; line += 64) sum += load<i32>(thresholds + line) + load<i32>(chart + line);
+  // The whole alias table too, though few cells are wanted: a steady walk sets the processor fetching the next pairing's.
+  for (let line = thresholds, end = aliasTableEnd(table); line < end; line += 64) sum += load<i32>(line);
   for (let goals: usize = 0; goals < 12; goals += 4) {
     sum += load<i32>(scoreCounter(counters, goals, 0)) + load<i32>(scoreCounter(counters, 0, goals));
   }
@@ -63,20 +67,19 @@ function passFive(thresholds: usize, past: usize): void {
 }
 
 /**
- * 90 minutes of a pairing that is the same in every lane, from `likely` thresholds (0, 5, 10 or 15). The comparisons
- * that sample the scores also count them, so it tallies too, into the pairing's `counters`, as `countSomeScores` does.
+ * 90 minutes of a pairing that is the same in every lane. The comparisons that sample the scores also count them, so it
+ * tallies too, and returns what `countSomeScores` does.
  */
-export function playKnownPairing(
-  thresholds: usize,
-  likely: usize,
-  chart: usize,
-  table: usize,
-  firstGoals: usize,
-  secondGoals: usize,
-  counters: usize,
-  everyLane: usize,
-): bool {
-  inline.always(fetchAhead(thresholds, chart, counters));
+export function playKnownPairing(match: usize): bool {
+  const thresholds = load<usize>(match);
+  const likely = load<usize>(match, 4);
+  const chart = load<usize>(match, 8);
+  const table = load<usize>(match, 12);
+  const firstGoals = load<usize>(match, 16);
+  const secondGoals = load<usize>(match, 20);
+  const counters = load<usize>(match, 24);
+  const everyLane = load<usize>(match, 28);
+  inline.always(fetchAhead(thresholds, table, counters));
   drawWords(DRAWS, LANES);
   memory.fill(CODES, 0, LANES);
   store<i32>(PAST, i32(LANES));

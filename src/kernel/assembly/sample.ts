@@ -40,6 +40,10 @@ export function drawForEscapes(count: usize): usize {
   return escaped;
 }
 
+export function aliasTableEnd(table: usize): usize {
+  return (table & ~31) + (usize(8) << (32 - (table & 31)));
+}
+
 /** Writes the score that listed lane `index` reads from an alias table with its word of DRAWS, and returns it. */
 export function readAliasTable(table: usize, index: usize, firstGoals: usize, secondGoals: usize): u32 {
   const draw = load<u32>(index << 2, DRAWS);

@@ -24,11 +24,27 @@ export function addUpMiniTables(lines: usize, trios: usize, end: usize, ranks: u
   for (let trio = trios; trio < end; trio += 44) {
     const line = lines + load<usize>(trio) * LINE_STRIDE;
     const ownRank = ranks + load<usize>(trio) * BYTE_STRIDE;
-    const kept = held(i8x16.splat(load<i32>(trio, 4) ? 0 : -1));
+    const opens = load<i32>(trio, 4) !== 0;
+    const kept = held(i8x16.splat(opens ? 0 : -1));
     for (let chunk: usize = 0, chunks = openChunks; chunk < chunks; chunk++) {
-      inline.always(addTrio(line, trio, openLane(chunk), kept, ownRank, true));
+      const lane = openLane(chunk);
+      // In a league few rivals are level, and the other scores need not be fetched.
+      if (opens || inline.always(meetsLevelTeam(trio, lane, ownRank))) {
+        inline.always(addTrio(line, trio, lane, kept, ownRank, true));
+      }
     }
   }
+}
+
+/** The mask of lanes where the opponent in a trio's match 0, 1 or 2 has this `rank`. */
+function levelIn(trio: usize, match: usize, lane: usize, rank: v128): v128 {
+  return i8x16.eq(v128.load(load<usize>(trio + 12 * match, 16) + lane), rank);
+}
+
+function meetsLevelTeam(trio: usize, lane: usize, ownRank: usize): bool {
+  const rank = v128.load(ownRank + lane);
+  const either = v128.or(inline.always(levelIn(trio, 0, lane, rank)), inline.always(levelIn(trio, 1, lane, rank)));
+  return v128.any_true(v128.or(either, inline.always(levelIn(trio, 2, lane, rank))));
 }
 
 function sumOf(a: v128, b: v128, c: v128): v128 {
@@ -56,9 +72,9 @@ function addTrio(line: usize, trio: usize, lane: usize, kept: v128, ownRank: usi
   let against2 = v128.load(load<usize>(trio, 36) + lane);
   if (miniTable) {
     const rank = v128.load(ownRank + lane);
-    const level0 = i8x16.eq(v128.load(load<usize>(trio, 16) + lane), rank);
-    const level1 = i8x16.eq(v128.load(load<usize>(trio, 28) + lane), rank);
-    const level2 = i8x16.eq(v128.load(load<usize>(trio, 40) + lane), rank);
+    const level0 = inline.always(levelIn(trio, 0, lane, rank));
+    const level1 = inline.always(levelIn(trio, 1, lane, rank));
+    const level2 = inline.always(levelIn(trio, 2, lane, rank));
     for0 = v128.and(for0, level0);
     against0 = v128.and(against0, level0);
     for1 = v128.and(for1, level1);
