@@ -1,4 +1,5 @@
 // Bundles the command, because Node takes longer to load its several hundred modules than to run a short simulation.
+// One CommonJS file is the quickest to load, and each module in it still runs only when a command imports it.
 // The library in `dist` stays as the compiler wrote it.
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -13,8 +14,8 @@ const { metafile } = await build({
   entryPoints: ['src/cli/main.ts'],
   outdir: FOLDER,
   bundle: true,
-  splitting: true,
-  format: 'esm',
+  minify: true,
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
   metafile: true,
@@ -22,10 +23,11 @@ const { metafile } = await build({
   external: ['piscina', 'apache-arrow', 'bullmq', 'ioredis', '@observablehq/plot', 'linkedom'],
   // yargs would load three copies of it to lay out help that is all ASCII.
   alias: { 'string-width': './src/core/text-width.ts' },
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-  },
+  define: { 'import.meta.url': 'bundleUrl' },
+  // Strict mode must come first, and the sources are modules that count on it.
+  banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 });
+writeFileSync(join(FOLDER, 'package.json'), '{ "type": "commonjs" }\n');
 
 const packages = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
 const notices = [...new Set(packages)].sort().map((folder) => {

@@ -13,11 +13,9 @@ function exitStatus(error: unknown): number {
   return error instanceof Error && error.name === 'AbortError' ? 130 : 1;
 }
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
+runProgram(process.argv.slice(2)).catch((error: unknown) => {
   // A refused argument is echoed, and may be a Redis URL with a password in it.
   const message = messageOf(error).replace(/(rediss?:\/\/)\S*@/gi, '$1');
   process.stderr.write(`matchroll: ${printableLines(message)}\n`);
   process.exitCode = exitStatus(error);
-}
+});

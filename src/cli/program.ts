@@ -66,7 +66,7 @@ export async function runProgram(words: string[]): Promise<void> {
     });
   for (const register of Object.values(COMMANDS)) register(program);
   program.completion('completion', 'Print a completion script for bash or zsh');
-  // Without a callback, yargs lays out the help before every command, in case it fails.
+  // With a callback, yargs prints nothing itself, and leaves a command's own failure to the caller.
   await program.parseAsync(words, {}, (_error, _flags, output) => {
     if (output) print(output);
   });
