@@ -5,7 +5,9 @@ import { packageFile } from '../../src/core/package-files.js';
 /** Without the checkout's own commands and npm settings, and with npx forbidden to fetch a missing package. */
 const ENVIRONMENT = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)|^NODE_PATH$/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_local)|^(NODE_PATH|COLUMNS)$/.test(name),
+    ),
   ),
   PATH: process.env
     .PATH!.split(':')

@@ -16,7 +16,9 @@ function run1974(project: string) {
   return { printed, runs: record.runs };
 }
 
-const TEN_MILLION_CUPS = { printed: expect.stringMatching(/^Netherlands +33\.[78]/m), runs: 10_000_000 };
+/** The README quotes the top of this table, so it must print just that. */
+const QUOTED = codeBlocks('README.md', 'text')[0].replace(/\.\.\.\s*$/, '');
+const TEN_MILLION_CUPS = { printed: expect.stringContaining(QUOTED), runs: 10_000_000 };
 
 describe('from npm pack', () => {
   const project = join(outside, 'packed');
