@@ -1,6 +1,6 @@
 import { loadScenario } from '../../dist/library/load-scenario.js';
 import { availableCores } from '../../dist/pipeline/local-crew.js';
-import { compileNative, NATIVE_MATCHES, NO_COMPILER } from '../native.js';
+import { compileNative, NATIVE_MATCHES, NO_COMPILER, twoNatives } from '../native.js';
 import { WORLD_CUP } from '../scenarios.js';
 import { type Finding, interleave, ratios, type Section } from '../section.js';
 import { crewTimer, millions, nativeTimer, plainTimer } from '../steady.js';
@@ -19,9 +19,12 @@ export const engines: Section = async (settings) => {
   const counts = [...new Set([1, 2, availableCores()])];
   const crews = [];
   for (const threads of counts) crews.push(await crewTimer(scenario, threads, scale));
+  const timeNative = compiled ? nativeTimer(compiled, scale) : (): number => NaN;
+  const nativeRuns = Math.ceil((scale * timeNative()) / NATIVE_MATCHES);
   // A shared machine's speed can halve from one second to the next, so this section takes many short rounds.
   const rates = await interleave<string>(5 * rounds, {
-    native: compiled ? nativeTimer(compiled, scale) : () => NaN,
+    twoNatives: () => (compiled ? twoNatives(settings, nativeRuns) : NaN),
+    native: timeNative,
     ...Object.fromEntries(crews.map(({ time }, at) => [`threads ${counts[at]}`, time])),
     plain: await plainTimer(scenario, scale / 5),
   });
@@ -45,6 +48,7 @@ export const engines: Section = async (settings) => {
     ...(compiled ? [times('One worker thread against native.c', ratios(one, native), 2)] : []),
     times('One worker thread against the plain engine', ratios(one, plain)),
     times('Two worker threads against one', ratios(two, one), 1.9),
+    ...(compiled ? [times('A control: two native.c processes against one', ratios(rates.twoNatives!, native))] : []),
     ...byThreads.slice(2).map(({ name, matches }) => times(`${name} against one`, ratios(matches, one))),
     { measure: "Two threads' time spent playing", values: crews[1]!.busy.map((share) => 100 * share), unit: '%' },
     { measure: 'Start-up of one worker thread', values: [crews[0]!.startUpSeconds], unit: 's' },
