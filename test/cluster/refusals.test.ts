@@ -56,13 +56,14 @@ test('a Redis that stays away ends the run with its checkpoint saved; its worker
 
 test('a worker on another stream version gets no job, and the submitter says why', async () => {
   const release = scratch();
-  for (const name of ['dist', 'package.json']) cpSync(packageFile(name), join(release, name), { recursive: true });
+  for (const name of ['src', 'dist', 'package.json', 'bundle.config.ts']) {
+    cpSync(packageFile(name), join(release, name), { recursive: true });
+  }
   symlinkSync(packageFile('node_modules'), join(release, 'node_modules'));
-  for (const name of readdirSync(join(release, 'dist'), { recursive: true, encoding: 'utf8' })) {
-    if (!name.endsWith('.js')) continue;
-    const file = join(release, 'dist', name);
+  for (const file of ['src/core/stream.ts', 'dist/core/stream.js'].map((name) => join(release, name))) {
     writeFileSync(file, readFileSync(file, 'utf8').replace(/STREAM_VERSION = \d+/, 'STREAM_VERSION = 999'));
   }
+  execFileSync(packageFile('node_modules/.bin/tsx'), ['bundle.config.ts'], { cwd: release });
   const redis = await startRedis();
   const worker = launch(process.execPath, [join(release, 'dist/cli/main.js'), 'worker', '--redis', redis.url]);
   await until(() => worker.output.stderr);
