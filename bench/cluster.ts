@@ -6,7 +6,7 @@ import type { Settings } from './section.js';
 
 export const NO_REDIS = 'Not measured: redis-server is not installed.';
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;

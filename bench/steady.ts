@@ -1,3 +1,4 @@
+import { matchesIn } from '../dist/competition/grids.js';
 import { playPlainly } from '../dist/competition/plain-tally.js';
 import type { Scenario } from '../dist/competition/scenario.js';
 import { BLOCK_RUNS } from '../dist/core/stream.js';
@@ -24,10 +25,6 @@ function sized(play: (runs: number) => [rate: number, seconds: number], unit: nu
   playAndResize();
   while (playAndResize()[1] < seconds / 2);
   return () => playAndResize()[0];
-}
-
-function matchesIn({ grids }: Tally): number {
-  return grids.scorelines!.counts.reduce((sum, count) => sum + count, 0);
 }
 
 function timeTally(play: () => Tally): [number, number] {

@@ -2,7 +2,8 @@ import type { Pool } from './format.js';
 
 const rowsBySet = new WeakMap<number[][], Map<number, number[]>>();
 
-function setOf(entrants: readonly number[]): number {
+/** A bit for each entrant: the key of an allocation's row. */
+export function setOf(entrants: readonly number[]): number {
   return entrants.reduce((set, entrant) => set | (1 << entrant), 0);
 }
 

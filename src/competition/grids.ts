@@ -1,4 +1,4 @@
-import type { Shapes } from '../core/tally.js';
+import type { Shapes, Tally } from '../core/tally.js';
 import { type Format, LIMITS, type Table } from './format.js';
 
 /** Added to a points total to index the `points` grid, since deductions can make it negative. */
@@ -29,4 +29,9 @@ export function competitionShapes({ teams, stages, placings }: Format): Shapes {
     /** [team, points + POINTS_OFFSET]; empty unless the format is a league */
     points: [teams, 8192],
   };
+}
+
+/** Over all the runs of a tally, given ones included. */
+export function matchesIn({ grids }: Tally): number {
+  return grids.scorelines?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
 }

@@ -6,6 +6,10 @@ import type { Team, TeamId } from './team.js';
 /** `printed` by the game's designer and `hindsight` both know how the competition went; `forecast` does not. */
 export type RatingsSource = 'printed' | 'hindsight' | 'forecast' | 'unstated';
 
+export function knowsOutcome(source: RatingsSource): boolean {
+  return source === 'printed' || source === 'hindsight';
+}
+
 /** A checked scenario with nothing left to look up. Plain JSON: it goes to threads, other machines and `run.json`. */
 export interface Scenario {
   version: 1;

@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../core/errors.js';
+import { isMapping } from '../core/mapping.js';
 import type { Model } from '../models/model.js';
 import { cleanText, parseCell, quoted } from './cells.js';
 import { Columns } from './columns.js';
@@ -17,7 +18,7 @@ export function inlineSheet(value: unknown, model: Model, placeOf: (keys: Keys) 
 
   function readRow(written: unknown, keys: Keys, given: TableRow['cells'] = {}): TableRow {
     const place = placeOf(keys);
-    if (!isRecord(written)) throw new InputError(`a row must be a map with ${columns.describe()}.`, place);
+    if (!isMapping(written)) throw new InputError(`a row must be a map with ${columns.describe()}.`, place);
     const headings = Object.keys(written);
     const cells = { ...given };
     columns.match(headings, place).forEach((column, at) => {
@@ -39,7 +40,7 @@ export function inlineSheet(value: unknown, model: Model, placeOf: (keys: Keys) 
   function readTeam([name, written]: [string, unknown]): TableRow[] {
     const [team, { rowKey }] = [cleanText(name), model];
     if (rowKey && Array.isArray(written)) return written.map((row, at) => readRow(row, [name, at], { team }));
-    if (rowKey && isRecord(written) && Object.values(written).every(isRecord)) {
+    if (rowKey && isMapping(written) && Object.values(written).every(isMapping)) {
       return Object.entries(written).map(([key, row]) => readRow(row, [name, key], { team, [rowKey]: cleanText(key) }));
     }
     return [readRow(written, [name], { team })];
@@ -48,14 +49,10 @@ export function inlineSheet(value: unknown, model: Model, placeOf: (keys: Keys) 
   const place = placeOf([]);
   let rows: TableRow[] = [];
   if (Array.isArray(value)) rows = value.map((row, at) => readRow(row, [at]));
-  else if (isRecord(value)) rows = Object.entries(value).flatMap(readTeam);
+  else if (isMapping(value)) rows = Object.entries(value).flatMap(readTeam);
   if (rows.length === 0)
     throw new InputError(`there are no ratings here. List rows with ${columns.describe()}.`, place);
   return toSheet(place, rows, ignoredColumns([...ignored], model, place));
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A list, such as a player's positions, reads as its items with spaces between. */

@@ -1,11 +1,11 @@
 import type { Scoreline } from '../competition/match-model.js';
+import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../core/alias.js';
 import type { Arena } from './arena.js';
 import type { Address } from './primitives.js';
 
 // The layouts are described where they are read: `assembly/sample.ts` and `assembly/known-pairing.ts`.
 const BYTE_VALUES = 256;
 const ESCAPE = 0xff;
-const WORD_VALUES = 2 ** 32;
 
 /** Five more thresholds cost about as much as sending this many of a byte's values to the chart. */
 const WORTH_FIVE_THRESHOLDS = 8;
@@ -20,40 +20,23 @@ function wholeValues(scoreline: Scoreline): number {
   return fits ? Math.floor(scoreline.probability * BYTE_VALUES) : 0;
 }
 
-/**
- * Stores an alias table (Walker, 1977), and returns its name. The probabilities are first rounded to whole shares of
- * 2^32, and the rest is integer arithmetic, so none is off by more than 2^-32.
- */
+/** Stores an alias table, and returns its name. Scores too rare for a single word take no cell. */
 export function storeAliasTable(arena: Arena, scorelines: readonly Scoreline[]): number {
-  const total = scorelines.reduce((sum, { probability }) => sum + probability, 0);
   const scores: number[] = [];
   const shares: number[] = [];
-  let [below, given] = [0, 0];
-  for (const { goals, probability } of scorelines) {
-    const share = Math.round(((below += probability) / total) * WORD_VALUES) - given;
-    if (share === 0) continue;
-    given += share;
+  wholeWords(scorelines.map(({ probability }) => probability)).forEach((share, at) => {
+    if (share === 0) return;
+    const { goals } = scorelines[at]!;
     shares.push(share);
     scores.push(goals[0] | (goals[1] << 8));
-  }
-
-  const bits = 32 - Math.clz32(Math.max(1, shares.length - 1));
+  });
+  const bits = 32 - Math.clz32(Math.max(1, scores.length - 1));
   const cellSize = WORD_VALUES / (1 << bits);
   const table = arena.reserve(8 << bits);
-  const short: number[] = [];
-  const ample: number[] = [];
-  for (let cell = 0; cell < 1 << bits; cell++) ((shares[cell] ??= 0) < cellSize ? short : ample).push(cell);
-  const write = (cell: number, share: number, alias: number): void => {
-    arena.words[table / 4 + 2 * cell] = cell * cellSize + share;
+  forEachAliasColumn(shares, 1 << bits, (cell, threshold, alias) => {
+    arena.words[table / 4 + 2 * cell] = cell * cellSize + threshold;
     arena.words[table / 4 + 2 * cell + 1] = (scores[cell] ?? 0) | (scores[alias]! << 16);
-  };
-  while (short.length > 0 && ample.length > 0) {
-    const [cell, donor] = [short.pop()!, ample.at(-1)!];
-    write(cell, shares[cell]!, donor);
-    shares[donor]! -= cellSize - shares[cell]!;
-    if (shares[donor]! < cellSize) short.push(ample.pop()!);
-  }
-  for (const cell of ample) write(cell, 0, cell);
+  });
   return table + 32 - bits;
 }
 

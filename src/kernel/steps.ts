@@ -1,3 +1,4 @@
+import { setOf } from '../competition/allocation.js';
 import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.js';
 import { type GroupPass, groupPass, layOutGoals } from './group-of-four.js';
 import { planKnockout } from './knockout.js';
@@ -115,7 +116,7 @@ export class StepPlanner {
 
     const count = pool.places.length;
     const rows = new Uint8Array(count << sides.length);
-    for (const row of allocation) rows.set(row, count * row.reduce((set, entrant) => set | (1 << entrant), 0));
+    for (const row of allocation) rows.set(row, count * setOf(row));
     const [places, entrants, stored] = [plan.open(pool.places, sides), this.listColumns(sides), plan.arena.store(rows)];
     plan.add(() => plan.kernel.allocateTeams(places, count, entrants, ranks, sides.length, stored));
     pool.places.forEach((slot, place) => {

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { matchesIn } from '../competition/grids.js';
 import type { Scenario } from '../competition/scenario.js';
 import { InputError, type Warn } from '../core/errors.js';
 import { packageVersion } from '../core/package-files.js';
@@ -82,14 +83,14 @@ export async function benchmark(scenario: Scenario, options: BenchmarkOptions = 
   for (const threads of threadCounts(settings.threads)) {
     const crew = localCrew(job, Infinity, { ...settings, threads });
     const { first, steady } = await timeCrew(crew, seconds, options.signal).finally(() => crew.close());
-    const { runs, grids } = steady.tally;
+    const { runs } = steady.tally;
     const runsPerSecond = runs / steady.seconds;
     rates.push({
       threads,
       runs,
       seconds: steady.seconds,
       runsPerSecond,
-      matchesPerSecond: grids.scorelines!.counts.reduce((sum, count) => sum + count, 0) / steady.seconds,
+      matchesPerSecond: matchesIn(steady.tally) / steady.seconds,
       speedUp: runsPerSecond / (rates[0]?.runsPerSecond ?? runsPerSecond),
       startUpSeconds: first.seconds,
       peakMemoryBytes: peakMemory(),

@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Backtest, BacktestSummary } from '../calibrate/calibration.js';
 import type { DataTable } from '../core/data-table.js';
 import { InputError } from '../core/errors.js';
 import { toCsv } from '../results/csv.js';
-import { diskError, isTaken, probeFolder, unlessMissing, writeDurably } from '../results/disk.js';
+import { diskError, isTaken, probeFolder, replaceFile, unlessMissing } from '../results/disk.js';
 
 export interface SaveOptions {
   /** Replace a file even if it was not written by an earlier fit or backtest, and keep no copy of a sheet. */
@@ -28,19 +28,6 @@ function checkFile(file: string, isOurs: (text: string) => boolean, force = fals
     }
     probeFolder(dirname(file));
   } catch (error) {
-    throw diskError(error, 'write', file);
-  }
-}
-
-/** Leaves the old file or the new one, never a part. */
-function replaceFile(file: string, contents: string | Uint8Array): void {
-  const draft = join(dirname(file), `.matchroll-${process.pid}.tmp`);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeDurably(draft, contents);
-    renameSync(draft, file);
-  } catch (error) {
-    rmSync(draft, { force: true });
     throw diskError(error, 'write', file);
   }
 }

@@ -1,5 +1,5 @@
 import type { MatchModel } from '../competition/match-model.js';
-import type { Scenario } from '../competition/scenario.js';
+import { knowsOutcome, type Scenario } from '../competition/scenario.js';
 import { parseRuns, parseSeed } from '../core/quantities.js';
 import { matchModelOf } from '../models/registry.js';
 import { exactFigures, type MatchFigures, type MatchSummary, simulatedFigures } from '../results/match-summary.js';
@@ -58,7 +58,7 @@ export async function matchOdds(
     model: scenario.model,
     venue: VENUE_NAMES[pairing.fixture.venue],
     knockout,
-    hindsight: ['printed', 'hindsight'].includes(pairing.scenario.ratingsSource),
+    hindsight: knowsOutcome(pairing.scenario.ratingsSource),
     notes: pairing.notes,
   };
   if (model.fast.kind === 'events')

@@ -1,6 +1,6 @@
 import { FIRST_AT_HOME, type Fixture, NEUTRAL, SECOND_AT_HOME, type Venue } from '../competition/match-model.js';
 import { oneMatchFormat } from '../competition/one-match.js';
-import type { RatingsSource, Scenario } from '../competition/scenario.js';
+import { knowsOutcome, type RatingsSource, type Scenario } from '../competition/scenario.js';
 import type { TeamId } from '../competition/team.js';
 import { TeamNames } from '../competition/team-names.js';
 import { venueOf } from '../competition/venue.js';
@@ -80,9 +80,7 @@ function nameSides(scenario: Scenario, sides: [Side, Side]): [string, string] {
 /** Ratings that know the outcome on either side make the whole match hindsight. */
 function jointSource([{ from: a }, { from: b }]: [Side, Side]): RatingsSource {
   if (a.ratingsSource === b.ratingsSource) return a.ratingsSource;
-  return [a, b].some(({ ratingsSource }) => ['printed', 'hindsight'].includes(ratingsSource))
-    ? 'hindsight'
-    : 'unstated';
+  return [a, b].some(({ ratingsSource }) => knowsOutcome(ratingsSource)) ? 'hindsight' : 'unstated';
 }
 
 /** One match in the setting of `scenario`. Either team may come from another, as `world-cup-1970:Brazil`. */

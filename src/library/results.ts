@@ -9,9 +9,9 @@ import type { RunResult } from '../results/run-result.js';
  */
 export async function readResult(folder: string): Promise<RunResult> {
   if (openResultFolder(folder)) return readResultFolder(folder);
-  const { readPartialResult } = await import('./partial-result.js');
-  const soFar = await readPartialResult(folder);
-  return soFar ? { ...soFar, summary: { ...soFar.summary, partial: true } } : readResultFolder(folder);
+  const { resultOf, unfinishedRun } = await import('./saved-run.js');
+  const saved = unfinishedRun(folder);
+  return saved ? resultOf(saved.checkpoint, true) : readResultFolder(folder);
 }
 
 /** A result's tables by name, such as `teams`, with the same types and metadata as their files. */

@@ -7,7 +7,6 @@ import type { Job } from '../pipeline/crew.js';
 import { dispatch } from '../pipeline/dispatch.js';
 import { Ledger } from '../pipeline/ledger.js';
 import { availableCores, localCrew } from '../pipeline/local-crew.js';
-import { type Progress, ProgressMeter } from '../pipeline/progress.js';
 import { blocksIn } from '../pipeline/spans.js';
 import type { PoolSettings } from '../pipeline/thread-pool.js';
 
@@ -31,20 +30,15 @@ export interface TallyOptions {
   seed: bigint;
   workers?: number | string;
   signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
 }
 
 /** The bare counts of some runs on this machine's threads: no summary, and no files. */
-export async function tallyRuns(
-  scenario: Scenario,
-  { runs, seed, workers, signal, onProgress }: TallyOptions,
-): Promise<Tally> {
+export async function tallyRuns(scenario: Scenario, { runs, seed, workers, signal }: TallyOptions): Promise<Tally> {
   const goal = { from: 0, to: runs };
   const ledger = new Ledger();
-  const meter = new ProgressMeter(0);
   const crew = localCrew(jobOf(scenario, seed), blocksIn(goal), simulatorThreads(workers));
   try {
-    await dispatch(crew, { goal, ledger, signal, onTick: () => onProgress?.(meter.read(ledger.runs, runs)) });
+    await dispatch(crew, { goal, ledger, signal });
   } finally {
     await crew.close();
   }

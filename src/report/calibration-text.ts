@@ -1,4 +1,5 @@
 import type { CalibratedTeam, CalibrationSummary, TeamTotals } from '../calibrate/calibration.js';
+import { knowsOutcome } from '../competition/scenario.js';
 import { counted, signed, whole } from './figures.js';
 import { SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
 import { type Column, foldedTables, terminalWidth, wrapped } from './text-layout.js';
@@ -77,7 +78,7 @@ function caveat({ inSample, crossValidated, before }: CalibrationSummary): strin
   if (crossValidated) {
     return ` In-sample scores flatter a sheet; the cross-validated one forecasts each match from a fit without it (${crossValidated.folds} folds).`;
   }
-  const oldKnows = !inSample && (before.source === 'printed' || before.source === 'hindsight');
+  const oldKnows = !inSample && before.source !== 'none' && knowsOutcome(before.source);
   return oldKnows ? ' The old sheet was made knowing these results, so its score flatters it.' : '';
 }
 

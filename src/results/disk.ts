@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { codeOf, InputError, messageOf } from '../core/errors.js';
 
 const CAUSES: Record<string, string> = {
@@ -49,6 +49,22 @@ export function writeDurably(path: string, contents: string | Uint8Array): void 
     fs.fsyncSync(file);
   } finally {
     fs.closeSync(file);
+  }
+}
+
+/** Leaves the old file or the new one, never a part. */
+export function replaceFile(file: string, contents: string | Uint8Array): void {
+  try {
+    fs.mkdirSync(dirname(file), { recursive: true });
+    const staging = fs.mkdtempSync(join(dirname(file), '.matchroll-draft-'));
+    try {
+      writeDurably(join(staging, 'draft'), contents);
+      fs.renameSync(join(staging, 'draft'), file);
+    } finally {
+      fs.rmSync(staging, { recursive: true, force: true });
+    }
+  } catch (error) {
+    throw diskError(error, 'write', file);
   }
 }
 

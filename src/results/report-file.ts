@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../core/errors.js';
-import { diskError, isTaken, probeFolder, writeDurably } from './disk.js';
+import { diskError, isTaken, probeFolder, replaceFile } from './disk.js';
 import { isSealed } from './seal.js';
 
 /** Throws unless a report can be written there: the path is free, or holds an unchanged report of matchroll's. */
@@ -22,16 +22,5 @@ export function checkReportFile(file: string): void {
 /** Writes the report whole or not at all. */
 export function saveReport(file: string, html: string): void {
   checkReportFile(file);
-  try {
-    fs.mkdirSync(dirname(file), { recursive: true });
-    const staging = fs.mkdtempSync(`${dirname(file)}/.matchroll-report-`);
-    try {
-      writeDurably(`${staging}/report`, html);
-      fs.renameSync(`${staging}/report`, file);
-    } finally {
-      fs.rmSync(staging, { recursive: true, force: true });
-    }
-  } catch (error) {
-    throw diskError(error, 'write', file);
-  }
+  replaceFile(file, html);
 }

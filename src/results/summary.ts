@@ -1,6 +1,7 @@
 import type { Stage } from '../competition/format.js';
+import { matchesIn } from '../competition/grids.js';
 import type { ModelFigures, PlayerFigures } from '../competition/match-model.js';
-import type { Scenario } from '../competition/scenario.js';
+import { knowsOutcome, type Scenario } from '../competition/scenario.js';
 import type { DataTable } from '../core/data-table.js';
 import { STREAM_VERSION } from '../core/stream.js';
 import type { Tally } from '../core/tally.js';
@@ -42,10 +43,10 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     ...(facts.partial && { partial: true }),
     seconds: facts.seconds,
     streamVersion: facts.streamVersion ?? STREAM_VERSION,
-    hindsight: ratingsSource === 'printed' || ratingsSource === 'hindsight',
+    hindsight: knowsOutcome(ratingsSource),
     ...(fixed && { fixed: { matches: fixed.matches, ...(fixed.asOf !== undefined && { asOf: fixed.asOf }) } }),
     notes: scenario.notes,
-    matchesPerRun: (tally.grids['scorelines']?.counts.reduce((sum, count) => sum + count, 0) ?? 0) / runs,
+    matchesPerRun: matchesIn(tally) / runs,
     goalsPerRun: sumOf(totals.map(([goals, count]) => goals * count)) / runs,
     teams: teams.map((team) => teamOdds(team, format.stages, runs)),
     ...(figures?.players && { players: figures.players }),

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
+import { forEachAliasColumn, wholeWords } from '../../src/core/alias.js';
 import { forEachCount } from '../../src/core/counts.js';
 import { seededDice, xoshiro128 } from '../../src/core/dice.js';
 import { packageFile } from '../../src/core/package-files.js';
 import { Counter } from '../../src/core/tally.js';
-import { aliasColumns } from '../../src/models/club-dice/fast/alias.js';
 import { loadClubKernel } from '../../src/models/club-dice/fast/kernel.js';
 import { GENERATOR, WORDS, WORDS_END } from '../../src/models/club-dice/fast/layout.js';
 import { outcomeOdds } from '../../src/models/club-dice/fast/outcomes.js';
@@ -133,7 +133,7 @@ test('an alias table gives each chance to within 2^-32, and nothing to an imposs
     fc.property(weights, (chances) => {
       const columns = 2 ** Math.ceil(Math.log2(chances.length + 1));
       const words = new Float64Array(columns);
-      aliasColumns(chances, columns).forEach(({ threshold, alias }, own) => {
+      forEachAliasColumn(wholeWords(chances), columns, (own, threshold, alias) => {
         words[own] += threshold;
         words[alias] += 2 ** 32 / columns - threshold;
       });

@@ -1,17 +1,8 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
+import { freePort } from '../../bench/cluster.js';
 import { PREFIX, QUEUE } from '../../src/pipeline/cluster/protocol.js';
 import { launch, start, until } from '../support/processes.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** An empty redis-server on loopback, which saves nothing and ends with the test. */
 export async function startRedis(flags = (port: string) => ['--port', port], port?: number) {

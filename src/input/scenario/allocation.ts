@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { setOf } from '../../competition/allocation.js';
 import { InputError, type Place } from '../../core/errors.js';
 import { didYouMean, foldName } from '../../core/names.js';
 import { packageFile } from '../../core/package-files.js';
@@ -56,7 +57,7 @@ export function allocationRows(
     if (entrants.includes(-1) || entrants.length !== take || new Set(entrants).size !== take) {
       throw new InputError(`${shown} must name ${take} different groups of ${groups.join(', ').toUpperCase()}.`, place);
     }
-    const set = entrants.reduce((bits, entrant) => bits | (1 << entrant), 0);
+    const set = setOf(entrants);
     if (rows.has(set)) throw new InputError(`${shown} has the same groups as an earlier one. Keep one.`, place);
     rows.set(set, entrants);
   }

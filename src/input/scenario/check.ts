@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { InputError, type Place } from '../../core/errors.js';
+import { isMapping } from '../../core/mapping.js';
 import { didYouMean, foldName } from '../../core/names.js';
 import { parseTruth, toNumber } from '../cells.js';
 import { headingKey } from '../columns.js';
@@ -20,10 +21,6 @@ const KINDS: Record<string, string> = {
   number: 'a number',
   boolean: 'true or false',
 };
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Finds lines by the schema's spelling of the keys, whatever the file's. */
 export function foldedPlaces(document: unknown, placeOf: PlaceOf): PlaceOf {

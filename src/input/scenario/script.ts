@@ -1,8 +1,9 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError, type Place } from '../../core/errors.js';
+import { isMapping } from '../../core/mapping.js';
 import { headingKey } from '../columns.js';
 import { type Document, readDocument } from '../document.js';
-import { check, foldedPlaces, isMapping, type PlaceOf } from './check.js';
+import { check, foldedPlaces, type PlaceOf } from './check.js';
 import { kindOfPath } from './locate.js';
 import { SCENARIO_VERSION, type ScenarioFile, scenarioSchema } from './schema.js';
 

@@ -1,3 +1,4 @@
+import { fillWithWords } from '../../../core/assembly/xoshiro';
 import * as at from '../fast/layout';
 
 /** The next unused word. */
@@ -24,30 +25,9 @@ export function seed(lane: i32, phase: i32): void {
   cursor = at.WORDS_END;
 }
 
-function rotateLeft(words: v128, bits: i32): v128 {
-  return v128.or(i32x4.shl(words, bits), i32x4.shr_u(words, 32 - bits));
-}
-
-/** xoshiro128++ (Blackman and Vigna, 2018), four at a time. Words left over are dropped unseen, which biases nothing. */
+/** Words left over are dropped unseen, which biases nothing. */
 export function refill(): void {
-  let s0 = v128.load(at.GENERATOR);
-  let s1 = v128.load(at.GENERATOR + 16);
-  let s2 = v128.load(at.GENERATOR + 32);
-  let s3 = v128.load(at.GENERATOR + 48);
-  for (let word = at.WORDS; word < at.WORDS_END; word += 16) {
-    v128.store(word, i32x4.add(inline.always(rotateLeft(i32x4.add(s0, s3), 7)), s0));
-    const shifted = i32x4.shl(s1, 9);
-    s2 = v128.xor(s2, s0);
-    s3 = v128.xor(s3, s1);
-    s1 = v128.xor(s1, s2);
-    s0 = v128.xor(s0, s3);
-    s2 = v128.xor(s2, shifted);
-    s3 = inline.always(rotateLeft(s3, 11));
-  }
-  v128.store(at.GENERATOR, s0);
-  v128.store(at.GENERATOR + 16, s1);
-  v128.store(at.GENERATOR + 32, s2);
-  v128.store(at.GENERATOR + 48, s3);
+  inline.always(fillWithWords(at.GENERATOR, at.WORDS, at.WORDS_END));
   cursor = at.WORDS;
 }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { InputError } from '../../../core/errors.js';
+import { isMapping } from '../../../core/mapping.js';
 import { didYouMean, foldName } from '../../../core/names.js';
 import type { SheetContext } from '../../model.js';
 import { readOptions, sameKey } from '../../options.js';
-import { isMapping } from '../charts/passage.js';
 import { BENCH, USUAL_SUBSTITUTIONS } from '../numbers.js';
 
 const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });

@@ -1,14 +1,11 @@
 import { InputError, type Place } from '../../../core/errors.js';
+import { isMapping } from '../../../core/mapping.js';
 import { didYouMean } from '../../../core/names.js';
 import { sameKey } from '../../options.js';
 
 export interface ChartDocument {
   value: unknown;
   placeOf(keys: readonly PropertyKey[]): Place;
-}
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Words match in any case and with any separators. Rolls and formations keep their hyphens: 1-2 is not 12. */

@@ -1,4 +1,5 @@
 import type { Warn } from '../../../core/errors.js';
+import { isMapping } from '../../../core/mapping.js';
 import { type Formation, FORMATIONS } from '../formations.js';
 import { BENCH } from '../numbers.js';
 import { LONGEST_CHAIN, meanChainLength } from './chains.js';
@@ -17,7 +18,7 @@ import {
   SHOOTER_COLUMNS,
   SHOT_RESULTS,
 } from './charts.js';
-import { type ChartDocument, isMapping, Passage } from './passage.js';
+import { type ChartDocument, Passage } from './passage.js';
 import { readChart, readMarked, readScale } from './read-entries.js';
 import * as results from './read-results.js';
 

@@ -1,5 +1,6 @@
+import { isMapping } from '../../../core/mapping.js';
 import { type Chart, DICE, type DiceName, type Entry, type Marked, type Scale } from './chart.js';
-import { isMapping, type Passage } from './passage.js';
+import type { Passage } from './passage.js';
 
 /** Reads one result, or calls `refuse` with what would have done. */
 export type ResultReader<Result> = (text: string, refuse: (expected: string) => never) => Result;

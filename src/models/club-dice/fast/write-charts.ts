@@ -1,25 +1,22 @@
+import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../../../core/alias.js';
 import type { Odds } from '../charts/chains.js';
 import { chanceOf, chancesOf, type Chart, lookUp } from '../charts/chart.js';
 import { assistChart, type Charts, type FormationCharts, SHOOTER_COLUMNS } from '../charts/charts.js';
 import { type Formation, FORMATIONS, SHIRTS, SLOTS } from '../formations.js';
 import { BENCH } from '../numbers.js';
 import { PERIODS, standingAt } from '../rules.js';
-import { aliasColumns, WORD_VALUES } from './alias.js';
 import type { Image } from './image.js';
 import * as at from './layout.js';
 import { outcomeOdds } from './outcomes.js';
 
 function writeOutcomes(image: Image, odds: Odds<number>): number {
   const bits = Math.max(32 - Math.clz32(odds.length - 1), 1);
-  const columns = aliasColumns(
-    odds.map(([, chance]) => chance),
-    1 << bits,
-  );
-  const table = image.reserve(8 + columns.length * at.OUTCOME_COLUMN_BYTES);
+  const columns = 1 << bits;
+  const table = image.reserve(8 + columns * at.OUTCOME_COLUMN_BYTES);
   image.word(table, 32 - bits);
-  columns.forEach(({ threshold, alias }, own) => {
+  forEachAliasColumn(wholeWords(odds.map(([, chance]) => chance)), columns, (own, threshold, alias) => {
     const column = table + 8 + own * at.OUTCOME_COLUMN_BYTES;
-    image.word(column, (own * WORD_VALUES) / columns.length + threshold);
+    image.word(column, (own * WORD_VALUES) / columns + threshold);
     image.long(column + 8, odds[own]?.[0] ?? 0);
     image.long(column + 16, odds[alias]![0]);
   });
@@ -29,7 +26,9 @@ function writeOutcomes(image: Image, odds: Odds<number>): number {
 function writeShirts(image: Image, table: number, chart: Chart<number | null>): number {
   const chances = Array.from({ length: 16 }, () => 0);
   for (const [shirt, chance] of chancesOf(chart)) chances[shirt ?? at.NO_ASSIST]! += chance;
-  aliasColumns(chances, 16).forEach(({ threshold, alias }, own) => image.word(table + 4 * own, 16 * threshold + alias));
+  forEachAliasColumn(wholeWords(chances), 16, (own, threshold, alias) =>
+    image.word(table + 4 * own, 16 * threshold + alias),
+  );
   return table;
 }
 
