@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packageFile } from '../dist/core/package-files.js';
+import { packageFile } from '../dist/node/package-files.js';
 import type { BenchmarkSummary } from '../dist/results/benchmark-summary.js';
 import type { Settings } from './section.js';
 
@@ -47,7 +47,7 @@ export function freshFolder({ scratch }: Settings): string {
 const PEAK_REPORTER = `
   import { writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
-  import { peakMemory } from '${pathToFileURL(packageFile('dist/core/peak-memory.js')).href.replaceAll("'", '%27')}';
+  import { peakMemory } from '${pathToFileURL(packageFile('dist/node/run/peak-memory.js')).href.replaceAll("'", '%27')}';
   if (isMainThread) process.on('exit', () => writeSync(2, '\\n' + peakMemory()));`;
 
 /** A whole `matchroll run`, in a process of its own and into a fresh folder. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { RunResult } from '../src/results/run-result.js';
+import type { RunResult } from '../dist/results/run-result.js';
 
 const OUTCOMES = ['champion', 'runnerUp', 'third', 'fourth', 'secondRound'] as const;
 

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import yargs from 'yargs';
-import { thisMachine } from '../dist/library/benchmark.js';
-import { machineText } from '../dist/report/benchmark-text.js';
-import { textTable } from '../dist/report/text-table.js';
+import { thisMachine } from '../dist/node/run/benchmark.js';
+import { machineText } from '../dist/report/text/benchmark-text.js';
+import { textTable } from '../dist/report/text/text-table.js';
 import { type Finding, findingCells, meetsTarget, type Section } from './section.js';
 
 interface Entry {

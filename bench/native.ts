@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { packageFile } from '../dist/core/package-files.js';
+import { packageFile } from '../dist/node/package-files.js';
 import { execute, isInstalled } from './command.js';
 import type { Counts1974 } from './counts-1974.js';
 import type { Settings } from './section.js';

@@ -1,14 +1,14 @@
-import { matchesIn } from '../dist/competition/grids.js';
-import { playPlainly } from '../dist/competition/plain-tally.js';
-import type { Scenario } from '../dist/competition/scenario.js';
 import { BLOCK_RUNS } from '../dist/core/stream.js';
 import type { Tally } from '../dist/core/tally.js';
-import { timeCrew, timeRuns } from '../dist/library/benchmark.js';
-import { createSimulator } from '../dist/library/simulator.js';
-import { jobOf, simulatorThreads } from '../dist/library/tally-runs.js';
+import { matchesIn } from '../dist/format/grids.js';
 import { matchModelOf } from '../dist/models/registry.js';
-import type { Crew } from '../dist/pipeline/crew.js';
-import { localCrew } from '../dist/pipeline/local-crew.js';
+import { timeRuns, timeWorkers } from '../dist/node/run/benchmark.js';
+import { simulatorThreads } from '../dist/node/run/tally-runs.js';
+import { localWorkers } from '../dist/node/threads/local-workers.js';
+import { playPlainly } from '../dist/reference/plain-tally.js';
+import type { Scenario } from '../dist/scenario/scenario.js';
+import { createSimulator } from '../dist/schedule/simulator.js';
+import { jobOf, type Workers } from '../dist/schedule/workers.js';
 import { type Native, NATIVE_MATCHES } from './native.js';
 
 /** Plays for about the same time on each call, and returns matches a second. */
@@ -50,13 +50,13 @@ export interface CrewTimer {
 
 /** Warm worker threads, which stay between rounds. The timing includes handing out tasks and adding tallies. */
 export async function crewTimer(scenario: Scenario, threads: number, seconds: number): Promise<CrewTimer> {
-  const crew = localCrew(jobOf(scenario, 1n), Infinity, simulatorThreads(threads));
-  const { first, steady } = await timeCrew(crew, seconds);
+  const workers = localWorkers(jobOf(scenario, 1n), Infinity, simulatorThreads(threads));
+  const { first, steady } = await timeWorkers(workers, seconds);
   const runs = (steady.tally.runs / steady.seconds) * seconds;
   const busy: number[] = [];
   let playing = 0;
-  const play: Crew['play'] = async (span) => {
-    const played = await crew.play(span);
+  const play: Workers['play'] = async (span) => {
+    const played = await workers.play(span);
     playing += played.seconds;
     return played;
   };
@@ -64,12 +64,12 @@ export async function crewTimer(scenario: Scenario, threads: number, seconds: nu
     busy,
     async time(): Promise<number> {
       playing = 0;
-      const timing = await timeRuns({ ...crew, play }, runs);
+      const timing = await timeRuns({ ...workers, play }, runs);
       busy.push(playing / threads / timing.seconds);
       return matchesIn(timing.tally) / timing.seconds;
     },
     startUpSeconds: first.seconds,
-    close: () => crew.close(),
+    close: () => workers.close(),
   };
 }
 

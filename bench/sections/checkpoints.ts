@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { loadScenario } from '../../dist/library/load-scenario.js';
-import { runSettings } from '../../dist/library/run-options.js';
-import { createSimulator } from '../../dist/library/simulator.js';
-import { freshStart } from '../../dist/library/starting-point.js';
-import { CheckpointWriter } from '../../dist/pipeline/checkpoint-writer.js';
-import { Ledger } from '../../dist/pipeline/ledger.js';
+import { CheckpointWriter } from '../../dist/node/folder/checkpoint-writer.js';
+import { runSettings } from '../../dist/node/run/run-options.js';
+import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
+import { Ledger } from '../../dist/schedule/ledger.js';
+import { createSimulator } from '../../dist/schedule/simulator.js';
+import { freshStart } from '../../dist/schedule/starting-point.js';
 import { measureRun, threadRates } from '../command.js';
 import { leagueFile, WORLD_CUP } from '../scenarios.js';
 import { type Finding, interleave, ratios, scaled, type Section, type Settings } from '../section.js';
@@ -19,7 +19,6 @@ async function saveCost(settings: Settings, name: string, source: string, fullRu
   const writer = new CheckpointWriter(join(settings.scratch, 'checkpoint.bin'), Infinity, {
     current: () => checkpoint,
     before: () => {},
-    explain: (error) => new Error('the checkpoint could not be saved', { cause: error }),
   });
   const { milliseconds } = await interleave(settings.rounds, {
     async milliseconds() {

@@ -1,4 +1,4 @@
-import { loadScenario } from '../../dist/library/load-scenario.js';
+import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
 import { CLUB_SEASON } from '../scenarios.js';
 import { interleave, ratios, type Section } from '../section.js';
 import { kernelTimer, millions, plainTimer } from '../steady.js';

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BLOCK_RUNS } from '../../dist/core/stream.js';
-import { loadScenario } from '../../dist/library/load-scenario.js';
-import { jobOf } from '../../dist/library/tally-runs.js';
-import { parseRedisUrl } from '../../dist/pipeline/cluster/address.js';
-import { clusterCrew } from '../../dist/pipeline/cluster/submitter.js';
-import { Ledger } from '../../dist/pipeline/ledger.js';
+import { parseRedisUrl } from '../../dist/node/cluster/address.js';
+import { clusterWorkers } from '../../dist/node/cluster/submitter.js';
+import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
+import { Ledger } from '../../dist/schedule/ledger.js';
+import { jobOf } from '../../dist/schedule/workers.js';
 import { NO_REDIS, withCluster } from '../cluster.js';
 import { isInstalled, measureRun, threadRates } from '../command.js';
 import { leagueFile, WORLD_CUP } from '../scenarios.js';
@@ -22,13 +22,13 @@ async function jobCost(
   blocks: number,
 ): Promise<Finding[]> {
   const job = jobOf(await loadScenario(source), 1n);
-  const crew = await clusterCrew(job, { address: parseRedisUrl(url), waitSeconds: 15, warn: console.error });
+  const workers = await clusterWorkers(job, { address: parseRedisUrl(url), waitSeconds: 15, warn: console.error });
   const runs = scaled(blocks, settings) * BLOCK_RUNS;
   const ledger = new Ledger();
   let sent = 0;
   const playJob = async (): Promise<void> => {
     const span = { from: sent * runs, to: ++sent * runs };
-    ledger.record(span, (await crew.play(span)).tally);
+    ledger.record(span, (await workers.play(span)).tally);
   };
   const playRound = async (): Promise<number> => {
     const before = process.cpuUsage();
@@ -39,17 +39,17 @@ async function jobCost(
   try {
     await playRound();
     const { milliseconds } = await interleave(settings.rounds, { milliseconds: playRound });
-    const threads = milliseconds.map((cost) => (1000 * crew.taskSeconds) / cost);
+    const threads = milliseconds.map((cost) => (1000 * workers.taskSeconds) / cost);
     return [
       { measure: `${name}, one job`, values: milliseconds, unit: 'ms' },
       {
-        measure: `  estimate of what it can feed with jobs of ${crew.taskSeconds} s`,
+        measure: `  estimate of what it can feed with jobs of ${workers.taskSeconds} s`,
         values: threads,
         unit: 'threads',
       },
     ];
   } finally {
-    await crew.close();
+    await workers.close();
   }
 }
 

@@ -1,5 +1,5 @@
-import { loadScenario } from '../../dist/library/load-scenario.js';
-import { availableCores } from '../../dist/pipeline/local-crew.js';
+import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
+import { availableCores } from '../../dist/node/threads/local-workers.js';
 import { compileNative, NATIVE_MATCHES, NO_COMPILER, twoNatives } from '../native.js';
 import { WORLD_CUP } from '../scenarios.js';
 import { type Finding, interleave, ratios, type Section } from '../section.js';
@@ -28,7 +28,7 @@ export const engines: Section = async (settings) => {
     ...Object.fromEntries(crews.map(({ time }, at) => [`threads ${counts[at]}`, time])),
     plain: await plainTimer(scenario, scale / 5),
   });
-  await Promise.all(crews.map((crew) => crew.close()));
+  await Promise.all(crews.map((workers) => workers.close()));
   const [native, plain] = [rates.native!, rates.plain!];
   const byThreads = counts.map((threads) => ({
     name: threads === 1 ? 'One worker thread' : `${threads} worker threads`,

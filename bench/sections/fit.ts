@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { packageFile } from '../../dist/core/package-files.js';
-import { whole } from '../../dist/report/figures.js';
+import { whole } from '../../dist/core/words.js';
+import { packageFile } from '../../dist/node/package-files.js';
 import { freshFolder, matchroll } from '../command.js';
 import { interleave, ratios, scaled, type Section } from '../section.js';
 

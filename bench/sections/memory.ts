@@ -1,4 +1,4 @@
-import { whole } from '../../dist/report/figures.js';
+import { whole } from '../../dist/core/words.js';
 import { measureRun } from '../command.js';
 import { CLUB_SEASON, leagueFile, WORLD_CUP } from '../scenarios.js';
 import { type Finding, scaled, type Section } from '../section.js';

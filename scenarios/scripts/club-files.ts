@@ -1,18 +1,17 @@
 import { resolve } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { cardsTable } from '../../src/calibrate/club/cards.js';
-import { byName, foldName } from '../../src/core/names.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { readResults } from '../../src/input/results-file.js';
-import { compileScript } from '../../src/input/scenario/assemble.js';
-import { bundledPath } from '../../src/input/scenario/locate.js';
-import { readScript } from '../../src/input/scenario/script.js';
-import { calibrateCards } from '../../src/library/calibrate-cards.js';
-import { calibrate } from '../../src/library/calibrate.js';
 import type { DataTable } from '../../src/core/data-table.js';
+import { byName, foldName } from '../../src/core/names.js';
+import { readResults } from '../../src/input/results/results-file.js';
 import type { Position } from '../../src/models/club-dice/cards/positions.js';
+import { cardsTable } from '../../src/models/club-dice/fit/cards.js';
 import type { Player } from '../../src/models/club-dice/ratings.js';
+import { readingOf } from '../../src/node/files.js';
+import { calibrate } from '../../src/node/fit/calibrate.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { bundledDocument } from '../../src/node/scenarios/locate.js';
 import { toCsv } from '../../src/results/csv.js';
+import { compileDocument } from '../../src/scenario/assemble.js';
 import { PRINTED_CARDS, PRINTED_SHOT, USUAL_SPELLINGS } from './club-names.js';
 
 const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
@@ -20,11 +19,11 @@ const LEAGUE = 'premier-league-2013-14';
 
 /** The season's dates and scores, under the scenario's names. */
 export async function leagueResults(): Promise<Map<string, string>> {
-  const script = readScript({ path: bundledPath(LEAGUE), source: LEAGUE });
-  delete script.file.results;
-  const { teams } = (await compileScript(script, {})).competition.context;
+  const document = bundledDocument(LEAGUE);
+  delete document.file.results;
+  const { teams } = (await compileDocument(document, {})).competition.context;
   const named = (name: string): string => teams.names[teams.require(name)]!;
-  const rows = readResults(resolve(DATA, 'club/premier-league-1314.csv'))
+  const rows = readResults(resolve(DATA, 'club/premier-league-1314.csv'), readingOf())
     .rows.map(({ date, home, away, score }) => [date!, named(home), named(away), ...score!] as const)
     .sort((a, b) => byName(a[0], b[0]) || byName(a[1], b[1]));
   const header = ['date', 'home_team', 'away_team', 'home_score', 'away_score'];
@@ -51,7 +50,7 @@ function printedCards(league: DataTable): DataTable {
 
 /** The text of each sheet by its path. The league's are what `matchroll calibrate` writes, with names respelt. */
 export async function clubSheets(): Promise<Map<string, string>> {
-  const { sheet } = await calibrateCards(LEAGUE, { players: resolve(DATA, 'club/players-2013-14.csv') });
+  const { sheet } = await calibrate(LEAGUE, { model: 'club-dice', players: resolve(DATA, 'club/players-2013-14.csv') });
   for (const row of sheet.rows) row[1] = USUAL_SPELLINGS[String(row[1])] ?? row[1]!;
   return new Map([
     [`scenarios/sheets/${LEAGUE}.csv`, toCsv(sheet)],

@@ -1,15 +1,21 @@
-// Chooses the settings in src/calibrate/settings.ts: npx tsx scenarios/scripts/tune-settings.ts [PART...]
+// Chooses the settings in the fitters' settings.ts files: npx tsx scenarios/scripts/tune-settings.ts [PART...]
 // It never scores a World Cup after 1994, nor the Premier League of 2013-14 to 2015-16: those are the test sets.
 import { mean } from 'simple-statistics';
 import { crossValidate } from '../../src/calibrate/cross-validate.js';
-import { type Field, rowsOf } from '../../src/calibrate/field.js';
-import { fitSheet, type Method } from '../../src/calibrate/fit-sheet.js';
-import { forecastMatches } from '../../src/calibrate/forecast.js';
-import { type Match, type MatchRecord, recordOf } from '../../src/calibrate/record.js';
+import type { Field } from '../../src/calibrate/field.js';
+import type { FitSetup, Fitter } from '../../src/calibrate/fitter.js';
+import { forecastMatches } from '../../src/calibrate/forecast-matches.js';
+import { type Match, type MatchRecord, NO_TEAMS, recordOf } from '../../src/calibrate/record.js';
 import { rps } from '../../src/calibrate/scores.js';
-import { CLUBS, DICE_FORECAST, HINDSIGHT, NATIONS, type Settings } from '../../src/calibrate/settings.js';
 import { fieldFromFixtures, type Trial, walkForward } from '../../src/calibrate/walk-forward.js';
-import { readResults } from '../../src/input/results-file.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import { readResults } from '../../src/input/results/results-file.js';
+import { bareContext } from '../../src/input/sheet/layout.js';
+import { poissonFitter } from '../../src/models/poisson/fitter.js';
+import { CLUBS, HINDSIGHT, NATIONS, type Settings } from '../../src/models/shared/settings.js';
+import { diceFitter } from '../../src/models/world-cup-dice/fit/fitter.js';
+import { DICE_FORECAST } from '../../src/models/world-cup-dice/fit/settings.js';
+import { readingOf } from '../../src/node/files.js';
 import { dataFile } from '../../test/support/data.js';
 
 /** The first and last year of each competition's finals that are scored. */
@@ -22,10 +28,12 @@ const FINALS: Record<string, [string, string]> = {
 };
 const SEASONS = ['premier-league-1213', 'championship-1314', 'premier-league-2425'];
 
-type Ground = Omit<Trial, 'method'>;
+type Ground = Omit<Trial, 'fitter'>;
+
+const SETUP: FitSetup = { kind: 'nations', options: {}, context: bareContext(new TeamNames([]), readingOf()) };
 
 function read(file: string): MatchRecord {
-  return recordOf([readResults(dataFile(file))], { names: [], find: () => undefined });
+  return recordOf([readResults(dataFile(file), readingOf())], NO_TEAMS);
 }
 
 function finalsField(matches: readonly Match[]): Field {
@@ -58,8 +66,8 @@ function seasons(): Ground[] {
   }));
 }
 
-function forecastScore(grounds: readonly Ground[], method: Method): number {
-  return mean(grounds.flatMap((ground) => walkForward({ ...ground, method }).map(rps)));
+function forecastScore(grounds: readonly Ground[], fitter: Fitter): number {
+  return mean(grounds.flatMap((ground) => walkForward({ ...ground, fitter }).map(rps)));
 }
 
 /** Each edition from its own other matches. */
@@ -67,36 +75,34 @@ function hindsightScore(grounds: readonly Ground[], settings: Settings): number 
   const scores = grounds.flatMap(({ record: { teams }, tested }) => {
     const field = finalsField(tested);
     const score = crossValidate(tested, tested, (known, hidden) => {
-      const { model } = fitSheet(teams.length, known, field, { ...poisson(settings), source: 'hindsight' });
-      return forecastMatches(model, hidden, teams, rowsOf(field));
+      return forecastMatches(poisson(settings).fit({ teams, field, known }), hidden, { teams, field });
     })!;
     return tested.map(() => score.rps);
   });
   return mean(scores);
 }
 
-function poisson(settings: Settings): Method {
-  return { model: 'poisson', source: 'forecast', settings, dice: DICE_FORECAST };
+function poisson(settings: Settings): Fitter {
+  return poissonFitter(SETUP, settings);
 }
 
 /** Tries one setting at a time over its values and keeps the best, until a whole pass changes nothing. */
-function search<Values extends object>(
+async function search<Values extends object>(
   grounds: readonly Ground[],
   start: Values,
   grid: { [Name in keyof Values]?: number[] },
-  score: (values: Values) => number,
-): void {
+  score: (values: Values) => number | Promise<number>,
+): Promise<void> {
   console.log(`${grounds.length} competitions, ${grounds.flatMap(({ tested }) => tested).length} matches`);
   const known = new Map<string, number>();
-  const scoreOf = (values: Values): number => {
-    const key = JSON.stringify(values);
-    return known.get(key) ?? known.set(key, score(values)).get(key)!;
-  };
+  const scoreOf = (values: Values): number => known.get(JSON.stringify(values))!;
   let best = start;
   for (let before: Values | undefined; before !== best;) {
     before = best;
     for (const [name, values] of Object.entries(grid) as [string, number[]][]) {
       const tried = values.map((value) => ({ ...best, [name]: value }));
+      for (const one of [best, ...tried])
+        if (scoreOf(one) === undefined) known.set(JSON.stringify(one), await score(one));
       console.log(`  ${name}: ${tried.map((one, at) => `${values[at]} ${scoreOf(one).toFixed(5)}`).join(', ')}`);
       for (const one of tried) if (scoreOf(one) < scoreOf(best)) best = one;
     }
@@ -104,7 +110,7 @@ function search<Values extends object>(
   console.log(`  RPS ${scoreOf(best).toFixed(5)} with ${JSON.stringify(best)}`);
 }
 
-const PARTS: Record<string, () => void> = {
+const PARTS: Record<string, () => Promise<void>> = {
   nations() {
     const grounds = tournaments();
     const grid = {
@@ -116,7 +122,7 @@ const PARTS: Record<string, () => void> = {
       friendly: [0.5, 0.7, 1],
       finals: [1, 2, 3],
     };
-    search(grounds, NATIONS, grid, (settings) => forecastScore(grounds, poisson(settings)));
+    return search(grounds, NATIONS, grid, (settings) => forecastScore(grounds, poisson(settings)));
   },
   clubs() {
     const grounds = seasons();
@@ -125,17 +131,17 @@ const PARTS: Record<string, () => void> = {
       strengthSpread: [0.12, 0.16, 0.2, 0.25, 0.3],
       opennessSpread: [0.03, 0.07, 0.1, 0.15],
     };
-    search(grounds, CLUBS, grid, (settings) => forecastScore(grounds, poisson(settings)));
+    return search(grounds, CLUBS, grid, (settings) => forecastScore(grounds, poisson(settings)));
   },
   hindsight() {
     const grounds = tournaments();
     const grid = { strengthSpread: [0.2, 0.3, 0.4, 0.5], opennessSpread: [0.05, 0.15, 0.25, 0.35] };
-    search(grounds, HINDSIGHT, grid, (settings) => hindsightScore(grounds, settings));
+    return search(grounds, HINDSIGHT, grid, (settings) => hindsightScore(grounds, settings));
   },
   dice() {
     const grounds = tournaments();
-    search(grounds, DICE_FORECAST, { goalsWeight: [0.1, 0.3, 1] }, (dice) =>
-      forecastScore(grounds, { ...poisson(NATIONS), model: 'world-cup-dice', dice }),
+    return search(grounds, DICE_FORECAST, { goalsWeight: [0.1, 0.3, 1] }, async (dice) =>
+      forecastScore(grounds, await diceFitter(SETUP, dice)),
     );
   },
 };
@@ -144,5 +150,5 @@ for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   if (!Object.hasOwn(PARTS, part))
     throw new Error(`There is no part "${part}". Give ${Object.keys(PARTS).join(', ')}.`);
   console.log(part);
-  PARTS[part]!();
+  await PARTS[part]!();
 }

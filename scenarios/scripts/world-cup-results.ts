@@ -2,15 +2,15 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import type { ResultRow } from '../../src/competition/result-row.js';
-import { TeamNames } from '../../src/competition/team-names.js';
 import { byName } from '../../src/core/names.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { readResults } from '../../src/input/results-file.js';
-import { bundledNames, bundledPath } from '../../src/input/scenario/locate.js';
-import { underOwnNames } from '../../src/input/scenario/real.js';
-import { compileScript } from '../../src/input/scenario/assemble.js';
-import { readScript } from '../../src/input/scenario/script.js';
+import type { ResultRow } from '../../src/format/result-row.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import { readResults } from '../../src/input/results/results-file.js';
+import { readingOf } from '../../src/node/files.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { bundledDocument, bundledNames } from '../../src/node/scenarios/locate.js';
+import { compileDocument } from '../../src/scenario/assemble.js';
+import { underOwnNames } from '../../src/scenario/real.js';
 
 const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
 const HEADER =
@@ -38,11 +38,11 @@ function cellsOf({ date, stage, home, away, score, score90, penalties }: ResultR
 }
 
 for (const name of bundledNames().filter((known) => known.startsWith('world-cup-'))) {
-  const script = readScript({ path: bundledPath(name), source: name });
-  delete script.file.results;
-  const { teams, format } = (await compileScript(script, {})).competition;
+  const document = bundledDocument(name);
+  delete document.file.results;
+  const { teams, format } = (await compileDocument(document, {})).competition;
   const hosts = format.hosts.map((team) => teams[team]!.name);
-  const { rows } = readResults(resolve(DATA, `world-cup/openfootball-${name.slice(-4)}.json`));
+  const { rows } = readResults(resolve(DATA, `world-cup/openfootball-${name.slice(-4)}.json`), readingOf());
   const played = underOwnNames(rows, new TeamNames(teams)).filter(({ score }) => score);
   const lines = played.sort((a, b) => byName(a.date!, b.date!)).map((row) => cellsOf(row, hosts));
   writeFileSync(packageFile(`scenarios/results/${name}.csv`), `${HEADER}\n${stringify(lines)}`);

@@ -1,8 +1,6 @@
-import { FITTED_MODELS } from '../../src/calibrate/fit-sheet.js';
-import { learn, sheetTable } from '../../src/calibrate/lesson.js';
-import { bundledNames } from '../../src/input/scenario/locate.js';
-import { planLesson } from '../../src/library/lesson-plan.js';
-import { loadCompetition } from '../../src/library/load-scenario.js';
+import { planCalibration } from '../../src/node/fit/calibrate.js';
+import { loadCompetition } from '../../src/node/scenarios/load-scenario.js';
+import { bundledNames } from '../../src/node/scenarios/locate.js';
 import { toCsv } from '../../src/results/csv.js';
 
 /** Roberto Chiavini's own sheet, which stays as he printed it. */
@@ -12,11 +10,11 @@ const PRINTED = 'scenarios/sheets/world-cup-1974.csv';
 export async function worldCupSheets(): Promise<Map<string, string>> {
   const sheets = new Map<string, string>();
   for (const name of bundledNames().filter((bundled) => /^world-cup-\d{4}$/.test(bundled))) {
-    for (const model of FITTED_MODELS) {
+    for (const model of ['world-cup-dice', 'poisson']) {
       const file = `scenarios/sheets/${name}${model === 'poisson' ? '.poisson' : ''}.csv`;
       if (file === PRINTED) continue;
-      const lesson = await planLesson(await loadCompetition(name, { model }), {});
-      sheets.set(file, toCsv(sheetTable(lesson, learn(lesson))));
+      const { fitter, set } = await planCalibration(await loadCompetition(name, { model }), {});
+      sheets.set(file, toCsv(fitter.fit(set).table(set.source)));
     }
   }
   return sheets;

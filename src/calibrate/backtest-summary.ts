@@ -1,5 +1,5 @@
 import { mean } from 'simple-statistics';
-import type { ColumnType, DataTable } from '../core/data-table.js';
+import type { Cell, ColumnType, DataTable } from '../core/data-table.js';
 import type { Backtest, ReliabilityBin, Rival } from './calibration.js';
 import type { Odds } from './forecast.js';
 import {
@@ -21,8 +21,6 @@ export interface TestedScenario {
 }
 
 const KNOW_NOTHING: Odds = [1 / 3, 1 / 3, 1 / 3];
-
-type Cell = DataTable['rows'][number][number];
 
 const FORECAST_COLUMNS: [name: string, type: ColumnType, cell: (forecast: TestedForecast) => Cell][] = [
   ['date', 'text', ({ match }) => match.row.date!],

@@ -1,5 +1,5 @@
-import type { RatingsSource } from '../competition/scenario.js';
 import type { DataTable } from '../core/data-table.js';
+import type { RatingsSource } from '../format/ratings-source.js';
 
 /** Means over matches, lower being better. A standard error is 0 for one match; with none, all is NaN (null in JSON). */
 export interface Scores {
@@ -52,7 +52,7 @@ export interface CalibratedTeam extends TeamComparison {
   ratings: TeamRatings;
 }
 
-/** What `calibrate --json` prints. */
+/** The JSON of `calibrate`. */
 export interface CalibrationSummary {
   scenario: string;
   model: string;
@@ -80,7 +80,7 @@ export interface CalibrationSummary {
 
 export interface Calibration {
   summary: CalibrationSummary;
-  /** The fitted team sheet, which `run --teams` takes once it is saved as CSV. */
+  /** The fitted team sheet, which `run `teams`` takes once it is saved as CSV. */
   sheet: DataTable;
 }
 
@@ -92,7 +92,7 @@ export interface Rival extends Scores {
   rpsDifferenceError: number;
 }
 
-/** What `backtest --json` prints. Every figure is out of sample. */
+/** The JSON of `backtest`. Every figure is out of sample. */
 export interface BacktestSummary extends Scores {
   model: string;
   matches: number;

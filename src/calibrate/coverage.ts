@@ -1,8 +1,7 @@
 import { didYouMean } from '../core/names.js';
-import { weigh } from './evidence.js';
-import type { Field } from './field.js';
+import { weigh, type Weighting } from './evidence.js';
+import type { FitWarning, Training } from './fitter.js';
 import type { Match } from './record.js';
-import type { Settings } from './settings.js';
 
 /** Each team's set, named by one of its members: two teams share a set if a chain of matches joins them. */
 function linkedSets(teams: number, matches: readonly Match[]): number[] {
@@ -29,13 +28,11 @@ function coverageOf(
   return { unknown: field.filter((team) => !played[team]), sets: [...sets.values()] };
 }
 
-/** What the matches that a fit uses cannot tell about the field, by name. Equal subjects say the same thing. */
+/** What the matches that a fit uses cannot tell about the field, by name.  */
 export function fitWarnings(
-  names: readonly string[],
-  known: readonly Match[],
-  { teams: field }: Pick<Field, 'teams'>,
-  settings: Settings,
-): { subject: string; message: string }[] {
+  { teams: names, known, field: { teams: field } }: Training,
+  settings: Weighting & { promotion: boolean },
+): FitWarning[] {
   const { matches } = weigh(names.length, known, settings);
   const { unknown, sets } = coverageOf(names.length, matches, field);
   const rated = new Set(field);

@@ -1,8 +1,16 @@
+import { exp } from '../core/maths.js';
 import { foldName } from '../core/names.js';
 import type { Match } from './record.js';
-import type { Settings } from './settings.js';
 
-/** What a fit learns from. `matches` are in their record's order, and `teams` is how many that numbers. */
+export interface Weighting {
+  /** Days over which a match loses half its weight. */
+  halfLife: number;
+  /** The weight of a friendly and of a match at major finals. Any other has 1. */
+  friendly: number;
+  finals: number;
+}
+
+/** Matches with their weights. `matches` are in their record's order, and `teams` is how many that numbers. */
 export interface Evidence {
   teams: number;
   matches: Match[];
@@ -16,17 +24,17 @@ const FINALS = /^((fifa )?world cup|(uefa )?euro|copa america|african? cup of na
 const OLDEST = 10;
 
 export function ageWeight(days: number, halfLife: number): number {
-  return Math.exp((-Math.LN2 * days) / halfLife);
+  return exp((-Math.LN2 * days) / halfLife);
 }
 
-function importanceOf(competition: string, { friendly, finals }: Settings): number {
+function importanceOf(competition: string, { friendly, finals }: Weighting): number {
   const name = foldName(competition);
   if (/^friendl(y|ies)$/.test(name)) return friendly;
   return FINALS.test(name) ? finals : 1;
 }
 
 /** Weighs matches by importance and by age, which counts back from the latest of them. */
-export function weigh(teams: number, all: readonly Match[], settings: Settings): Evidence {
+export function weigh(teams: number, all: readonly Match[], settings: Weighting): Evidence {
   const latest = all.at(-1)?.day ?? 0;
   const matches = all.filter(({ day }) => latest - day <= OLDEST * settings.halfLife);
   const importance = new Map<string, number>();

@@ -1,4 +1,4 @@
-import type { ThirdDieTable } from '../models/world-cup-dice/charts.js';
+import type { Format } from '../format/format.js';
 
 /** The teams that a sheet rates, and the conditions they play under. */
 export interface Field {
@@ -8,10 +8,13 @@ export interface Field {
   hosts: readonly number[];
   /** Whether its matches have home sides, as in a league. */
   homeSides: boolean;
-  table: ThirdDieTable;
 }
 
 /** From the record's number to the sheet's row. */
-export function rowsOf({ teams }: Pick<Field, 'teams'>): Map<number, number> {
+export function sheetRowsOf({ teams }: Pick<Field, 'teams'>): Map<number, number> {
   return new Map(teams.map((team, row) => [team, row]));
+}
+
+export function fieldOf({ teams, hosts, stages }: Format): Field {
+  return { teams: Array.from({ length: teams }, (_, team) => team), hosts, homeSides: stages[0]!.homeSides };
 }

@@ -1,5 +1,4 @@
-import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type Score, type Scoreline } from '../competition/match-model.js';
-import type { Match } from './record.js';
+import type { Score, Scoreline } from '../format/match-model.js';
 
 /** The first side's chances of a win, a draw and a loss after 90 minutes. */
 export type Odds = readonly [number, number, number];
@@ -33,31 +32,4 @@ export function forecastOf(scorelines: readonly Scoreline[]): Forecast {
     means[1] += probability * goals[1];
   }
   return { odds, goals: means };
-}
-
-/** The model's exact odds, with the sides as the match's row has them. `rows` gives each team's number in the model. */
-export function forecastMatches(
-  { fast }: MatchModel,
-  matches: readonly Match[],
-  names: readonly string[],
-  rows: ReadonlyMap<number, number>,
-): MatchForecast[] {
-  if (fast.kind !== 'scorelines') throw new Error('only a model with exact odds can be scored');
-  const known = new Map<string, Forecast>();
-  return matches.map(({ first, second, atHome, score, swapped }) => {
-    const key = `${first} ${second} ${atHome}`;
-    if (!known.has(key)) {
-      const venue = atHome ? FIRST_AT_HOME : NEUTRAL;
-      known.set(key, forecastOf(fast.odds({ first: rows.get(first)!, second: rows.get(second)!, venue }).normalTime));
-    }
-    const { odds, goals } = known.get(key)!;
-    if (!swapped) return { home: names[first]!, away: names[second]!, score, odds, goals };
-    return {
-      home: names[second]!,
-      away: names[first]!,
-      score: [score[1], score[0]],
-      odds: [odds[2], odds[1], odds[0]],
-      goals: [goals[1], goals[0]],
-    };
-  });
 }

@@ -1,7 +1,8 @@
-import type { Score } from '../competition/match-model.js';
-import type { ResultRow } from '../competition/result-row.js';
+import { dayNumber } from '../core/days.js';
 import { InputError } from '../core/errors.js';
 import { byName, foldName } from '../core/names.js';
+import type { Score } from '../format/match-model.js';
+import type { ResultRow } from '../format/result-row.js';
 
 /** A played match between numbered teams. On neutral ground, `first` has the lower number. */
 export interface Match {
@@ -35,23 +36,24 @@ export interface MatchRecord {
 }
 
 /** The teams that come first in a record, and how to know them in a row. */
-export interface Roster {
+export interface KnownTeams {
   names: readonly string[];
   find(name: string, date?: string): number | undefined;
 }
 
-export interface Source {
+export const NO_TEAMS: KnownTeams = { names: [], find: () => undefined };
+
+export interface MatchSource {
   rows: readonly ResultRow[];
   /** By default the first-named side is at home, unless the row says that the ground is neutral. */
   homeSide?: (row: ResultRow) => 'home' | 'away' | 'neither';
 }
 
-const DAY = 86_400_000;
-export const dayNumber = (date: string): number => Math.round(Date.parse(date) / DAY);
-export const dateOfDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
-
 /** Numbers the teams outside the roster. Of several spellings of one, the first by name is shown. */
-function numberOthers(sources: readonly Source[], roster: Roster): { teams: string[]; others: Map<string, number> } {
+function numberOthers(
+  sources: readonly MatchSource[],
+  roster: KnownTeams,
+): { teams: string[]; others: Map<string, number> } {
   const spellings = new Set<string>();
   for (const { rows } of sources) {
     for (const { home, away, date } of rows) {
@@ -91,7 +93,13 @@ function inOrder(a: Match, b: Match): number {
   );
 }
 
-function matchOf(row: ResultRow, sides: readonly [number, number], day: number, from: Source, source: number): Match {
+function matchOf(
+  row: ResultRow,
+  sides: readonly [number, number],
+  day: number,
+  from: MatchSource,
+  source: number,
+): Match {
   const host = from.homeSide?.(row) ?? (row.neutral ? 'neither' : 'home');
   const swapped = host === 'neither' ? sides[0] > sides[1] : host === 'away';
   const goals = row.score90 ?? row.score!;
@@ -115,7 +123,7 @@ function matchOf(row: ResultRow, sides: readonly [number, number], day: number, 
  * The rows that have a score. A match that an earlier source holds counts once, and lends it the competition and odds.
  * Their dates may differ by a day, as time zones do: otherwise a forecast could learn the very match that it is for.
  */
-export function recordOf(sources: readonly Source[], roster: Roster): MatchRecord {
+export function recordOf(sources: readonly MatchSource[], roster: KnownTeams): MatchRecord {
   const { teams, others } = numberOthers(sources, roster);
   const teamOf = (name: string, date?: string): number => roster.find(name, date) ?? others.get(name)!;
   const keyOf = ({ first, second, day }: Match, shift = 0): number =>

@@ -1,4 +1,5 @@
 import { mean, sampleStandardDeviation, sumSimple } from 'simple-statistics';
+import { log } from '../core/maths.js';
 import { byName } from '../core/names.js';
 import { wilson } from '../core/wilson.js';
 import type { ReliabilityBin, Scores, SheetScores, TeamComparison, TeamTotals } from './calibration.js';
@@ -27,7 +28,7 @@ export function rps({ odds: [win, , loss], score: [x, y] }: Scorable): number {
 }
 
 export function logLoss({ odds, score }: Scorable): number {
-  return 0 - Math.log(Math.max(LEAST_CHANCE, odds[outcomeOf(score)]));
+  return 0 - log(Math.max(LEAST_CHANCE, odds[outcomeOf(score)]));
 }
 
 export function standardError(values: number[]): number {

@@ -1,9 +1,10 @@
+import { dateOfDay } from '../core/days.js';
 import type { Warn } from '../core/errors.js';
-import { fitWarnings } from './coverage.js';
-import { type Field, rowsOf } from './field.js';
-import { fitSheet, type Method } from './fit-sheet.js';
-import { forecastMatches, type MatchForecast, type Odds } from './forecast.js';
-import { dateOfDay, type Match, type MatchRecord, matchesBefore } from './record.js';
+import type { Field } from './field.js';
+import type { Fitter } from './fitter.js';
+import { forecastMatches } from './forecast-matches.js';
+import type { MatchForecast, Odds } from './forecast.js';
+import { type Match, matchesBefore, type MatchRecord } from './record.js';
 
 /** Matches to forecast, each from ratings that know only the record before its cut-off. */
 export interface Trial {
@@ -14,7 +15,7 @@ export interface Trial {
   frozenAt: number;
   /** The teams to rate for these matches, which share a cut-off. */
   fieldOf(matches: readonly Match[]): Field;
-  method: Method;
+  fitter: Fitter;
 }
 
 export interface TestedForecast extends MatchForecast {
@@ -34,22 +35,26 @@ function impliedOdds({ prices, swapped }: Match): Odds | undefined {
 
 /** Forecasts a trial's matches, and warns once of each thing that the history could not tell. */
 export function walkForward(trial: Trial, warn?: Warn): TestedForecast[] {
-  const { record, tested, frozenAt, method } = trial;
+  const { record, tested, frozenAt, fitter } = trial;
   const rounds = new Map<number, Match[]>();
+  let day = -Infinity;
   for (const match of tested) {
-    const cutOff = Math.min(match.day, frozenAt);
-    if (!rounds.get(cutOff)?.push(match)) rounds.set(cutOff, [match]);
+    if (match.day >= day + (fitter.slow ? 7 : 1)) day = Math.min(match.day, frozenAt);
+    if (!rounds.get(day)?.push(match)) rounds.set(day, [match]);
   }
   const warned = new Set<string>();
   return [...rounds].flatMap(([cutOff, matches]) => {
-    const known = matchesBefore(record.matches, cutOff);
-    const field = trial.fieldOf(matches);
-    for (const { subject, message } of warn ? fitWarnings(record.teams, known, field, method.settings) : []) {
+    const training = {
+      teams: record.teams,
+      field: trial.fieldOf(matches),
+      known: matchesBefore(record.matches, cutOff),
+    };
+    for (const { subject, message } of warn ? fitter.warnings(training) : []) {
       if (!warned.has(subject)) warn?.(`Before ${dateOfDay(cutOff)}: ${message}`);
       warned.add(subject);
     }
-    const { model } = fitSheet(record.teams.length, known, field, method);
-    return forecastMatches(model, matches, record.teams, rowsOf(field)).map((forecast, at) => ({
+
+    return forecastMatches(fitter.fit(training), matches, training).map((forecast, at) => ({
       ...forecast,
       match: matches[at]!,
       cutOff: dateOfDay(cutOff),
@@ -69,5 +74,5 @@ export function fieldFromFixtures(all: readonly Match[], matches: readonly Match
   const [from, to] = [matches[0]!.day - SEASON_REACH, matches.at(-1)!.day + SEASON_REACH];
   const near = league ? all.filter(({ day }) => day >= from && day <= to) : matches;
   const teams = [...new Set(near.flatMap(({ first, second }) => [first, second]))].sort((a, b) => a - b);
-  return { teams, hosts: [], homeSides: near.filter(({ atHome }) => atHome).length > near.length / 2, table: 'shifts' };
+  return { teams, hosts: [], homeSides: near.filter(({ atHome }) => atHome).length > near.length / 2 };
 }

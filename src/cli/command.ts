@@ -1,4 +1,5 @@
 import type { Argv } from 'yargs';
+import { flagOf, isOptionName } from '../core/options.js';
 import { printableLines } from '../core/printable.js';
 
 /** Adds one command to the program. Its file imports nothing heavy: the handler loads what it needs. */
@@ -17,5 +18,17 @@ export function printJson(document: unknown): void {
 
 /** Warnings and progress go to standard error. */
 export function warn(message: string): void {
-  process.stderr.write(`${printableLines(message)}\n`);
+  process.stderr.write(`${withFlags(message)}\n`);
+}
+
+/** Columns of the terminal, or of a fair page where the output is not one. */
+export function terminalWidth(): number {
+  return Math.max(60, Math.min(process.stdout.columns || Number(process.env['COLUMNS']) || 120, 140));
+}
+
+/** A message or a warning for the terminal, with each option that it names spelt as its flag. */
+export function withFlags(message: string): string {
+  return printableLines(
+    message.replace(/`(\w+)`/g, (text, name: string) => (isOptionName(name) ? flagOf(name) : text)),
+  );
 }

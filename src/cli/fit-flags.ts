@@ -1,13 +1,16 @@
-import { dateOrderFlag, jsonFlag, repeatedFlag, textFlag } from './flags.js';
+import { flagOf, type OptionName } from '../core/options.js';
+import { MODELS } from '../models/registry.js';
+import { dateOrderFlag, encodingFlag, jsonFlag, repeatedFlag, textFlag, type TextFlag } from './flags.js';
 
-/** What shapes the club game's cards. */
-export const cardFlags = {
-  players: textFlag('players', "club-dice: a file of each player's club, position, appearances and goals"),
-  'league-level': textFlag(
-    'league-level',
-    "club-dice: the starters' mean rating; 900 by default, 890 a division lower",
+/** The options that only one model's fitter takes. */
+export const modelFitFlags = Object.fromEntries(
+  MODELS.flatMap(({ name, fitOptions = {} }) =>
+    Object.entries(fitOptions).map(([option, help]) => {
+      const flag = flagOf(option as OptionName).slice(2);
+      return [flag, textFlag(flag, `${name}: ${help}`)];
+    }),
   ),
-};
+) as Record<'players' | 'league-level', TextFlag<string>>;
 
 /** What `calibrate` and `backtest` share. In camel case, most are their options. */
 export const fitFlags = {
@@ -16,6 +19,7 @@ export const fitFlags = {
   'half-life': textFlag('half-life', 'Days over which a match loses half its weight in a forecast'),
   shrinkage: textFlag('shrinkage', 'Multiplies the pull toward the average; 1 by default'),
   ...dateOrderFlag,
+  ...encodingFlag,
   force: { type: 'boolean', describe: 'Replace a file that this command did not write' },
   ...jsonFlag,
 } as const;

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.js';
+import { modelNames } from '../models/registry.js';
 
 export interface TextFlag<Value> {
   type: 'string';
@@ -36,15 +37,22 @@ export const jsonFlag = { json: { type: 'boolean', describe: 'Print one JSON doc
 export const runsFlag = { runs: textFlag('runs', 'How many times to play: 10000000, 1e7, 10M or 10_000_000') };
 export const seedFlag = { seed: textFlag('seed', 'Any unsigned 64-bit integer') };
 export const workersFlag = { workers: textFlag('workers', 'Threads; by default, the cores available') };
+export const encodingFlag = {
+  encoding: textFlag('encoding', 'Of any file that is not Unicode, as windows-1254; by default, detected'),
+};
 export const dateOrderFlag = {
   'date-order': textFlag('date-order', 'How to read dates such as 03/04/05: dmy, mdy or ymd'),
 };
 
+/** The models that play event by event, for help that concerns them alone. */
+export const EVENT_MODELS = modelNames(({ eventByEvent }) => eventByEvent);
+
 /** Flags that change who plays and how. In camel case they are `loadScenario`'s options. */
 export const ratingsFlags = {
   teams: textFlag('teams', "A team sheet in place of the scenario's"),
-  model: textFlag('model', "world-cup-dice, poisson or club-dice, in place of the scenario's"),
+  model: textFlag('model', `${modelNames()}, in place of the scenario's`),
   set: repeatedFlag("Change one rating, as 'Haiti.defence=C'"),
+  ...encodingFlag,
 };
 
 /** Flags that fix results. In camel case they are `loadScenario`'s options. */
@@ -52,4 +60,8 @@ export const resultsFlags = {
   'as-of': textFlag('as-of', "Fix the scenario's real results up to and including this day"),
   results: textFlag('results', 'Fix the results in this file, real or imagined'),
   ...dateOrderFlag,
+};
+
+export const venueFlag = {
+  venue: textFlag('venue', 'Where the first team plays: home, away or neutral. By default, as in the scenario'),
 };

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { InputError, codeOf, messageOf } from '../core/errors.js';
-import { printableLines } from '../core/printable.js';
+import { codeOf, InputError, messageOf } from '../core/errors.js';
+import { flagOf } from '../core/options.js';
+import { withFlags } from './command.js';
 import { runProgram } from './program.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
@@ -14,8 +15,10 @@ function exitStatus(error: unknown): number {
 }
 
 runProgram(process.argv.slice(2)).catch((error: unknown) => {
+  const option = error instanceof InputError ? error.place?.option : undefined;
+  const said = option ? flagOf(option) + messageOf(error).slice(option.length) : messageOf(error);
   // A refused argument is echoed, and may be a Redis URL with a password in it.
-  const message = messageOf(error).replace(/(rediss?:\/\/)\S*@/gi, '$1');
-  process.stderr.write(`matchroll: ${printableLines(message)}\n`);
+  const message = said.replace(/(rediss?:\/\/)\S*@/gi, '$1');
+  process.stderr.write(`matchroll: ${withFlags(message)}\n`);
   process.exitCode = exitStatus(error);
 });

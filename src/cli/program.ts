@@ -1,20 +1,20 @@
 import yargs from 'yargs';
+import { VERSION } from '#built/embedded';
 import { InputError } from '../core/errors.js';
-import { packageVersion } from '../core/package-files.js';
 import { type Command, print } from './command.js';
-import { list } from './commands/list.js';
-import { init } from './commands/init.js';
-import { run } from './commands/run.js';
-import { match } from './commands/match.js';
-import { replay } from './commands/replay.js';
-import { calibrate } from './commands/calibrate.js';
 import { backtest } from './commands/backtest.js';
-import { report } from './commands/report.js';
-import { compare } from './commands/compare.js';
-import { charts } from './commands/charts.js';
-import { merge } from './commands/merge.js';
-import { worker } from './commands/worker.js';
 import { bench } from './commands/bench.js';
+import { calibrate } from './commands/calibrate.js';
+import { charts } from './commands/charts.js';
+import { compare } from './commands/compare.js';
+import { init } from './commands/init.js';
+import { list } from './commands/list.js';
+import { match } from './commands/match.js';
+import { merge } from './commands/merge.js';
+import { replay } from './commands/replay.js';
+import { report } from './commands/report.js';
+import { run } from './commands/run.js';
+import { worker } from './commands/worker.js';
 
 const COMMANDS: Record<string, Command> = {
   list,
@@ -32,21 +32,22 @@ const COMMANDS: Record<string, Command> = {
   bench,
 };
 
-/** yargs's complaint in plainer words, with the help that shows how the command is written. */
-function usageFault(message: string, first = ''): string {
-  const fault = message.replace(
-    /^Not enough non-option arguments: got (\d+), need at least (\d+)/,
-    'this command takes $2 or more arguments, and has $1',
-  );
+/** yargs's complaint, with the help that shows how the command is written. */
+function usageFault(fault: string, first = ''): string {
   return `${fault}\nSee "matchroll ${Object.hasOwn(COMMANDS, first) ? `${first} ` : ''}--help".`;
 }
+
+const TOO_FEW = 'this command has %s of the %s arguments that it needs';
 
 export async function runProgram(words: string[]): Promise<void> {
   const program = yargs()
     .scriptName('matchroll')
     .usage('$0 <command>\n\nPlays a football competition millions of times, and says how often each thing happens.')
     .locale('en')
-    .version(packageVersion())
+    .updateStrings({
+      'Not enough non-option arguments: got %s, need at least %s': { one: TOO_FEW, other: TOO_FEW } as never,
+    })
+    .version(VERSION)
     .alias('help', 'h')
     .parserConfiguration({
       'boolean-negation': false,

@@ -1,5 +1,5 @@
 import type { Warn } from '../core/errors.js';
-import type { Progress } from '../pipeline/progress.js';
+import type { Progress } from '../schedule/progress.js';
 import { warn } from './command.js';
 
 const ERASE_LINE = '\r\u001b[K';

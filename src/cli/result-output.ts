@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { printable } from '../core/printable.js';
-import type { Simulation } from '../library/simulation.js';
-import { print, printJson } from './command.js';
+import type { Simulation } from '../node/run/simulation.js';
+import { print, printJson, terminalWidth } from './command.js';
 import { jsonFlag } from './flags.js';
 
 /** What `run` and `merge` make of their result. */
@@ -13,8 +13,8 @@ export const outputFlags = {
 
 export async function printResult(result: Simulation, flags: { json?: boolean; report?: boolean }): Promise<void> {
   if (flags.json) return printJson(result.summary);
-  const { oddsTable } = await import('../report/odds-table.js');
+  const { oddsTable } = await import('../report/text/odds-table.js');
   const folder = printable(result.folder ?? '');
-  print(oddsTable(result, { width: process.stdout.columns }));
+  print(oddsTable(result, process.stdout.columns || terminalWidth()));
   print(`\nSaved in ${folder}${flags.report ? `\nReport: ${join(folder, 'report.html')}` : ''}`);
 }

@@ -30,8 +30,8 @@ export function xoshiro128(state: ArrayLike<number>): () => number {
 
 /** Dice that depend only on the seed and `sequence`, so that one seed can give many unrelated sets. */
 export function seededDice(seed: bigint, sequence = 0): Dice {
-  const state = Buffer.from(blockState(seed, sequence));
-  const next = xoshiro128([0, 4, 8, 12].map((offset) => state.readUInt32LE(offset)));
+  const state = new DataView(blockState(seed, sequence).buffer);
+  const next = xoshiro128([0, 4, 8, 12].map((offset) => state.getUint32(offset, true)));
   return {
     roll(sides: number): number {
       for (;;) {

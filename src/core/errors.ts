@@ -1,17 +1,61 @@
-/** Where a value came from: a file, or a flag such as `--set`. Lines count from 1. */
+import type { OptionName } from './options.js';
+
+/** Where a value came from. Lines count from 1. */
 export interface Place {
+  /** A file, or else the name of an option, which `option` then repeats. */
   file: string;
   line?: number;
+  option?: OptionName;
 }
 
-/** Something the user can put right. The message names the value and the remedy; the command exits with 2. */
+/** What went wrong, for a program to act on. Messages may be reworded; codes are only ever added. */
+export type ErrorCode =
+  | 'bad-input'
+  | 'bad-option'
+  | 'bad-cell'
+  | 'missing-column'
+  | 'unknown-team'
+  | 'unknown-model'
+  | 'unknown-scenario'
+  | 'unreadable-file'
+  | 'over-limit'
+  | 'damaged-file'
+  | 'newer-version'
+  | 'different-run'
+  | 'would-overwrite'
+  | 'folder-in-use';
+
+/**
+ * Something the user can put right. The message names the value and the remedy; the command exits with 2.
+ * Like any message or warning, it names an option in backticks, which the command line turns into the flag.
+ */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
   readonly place: Place | undefined;
+  readonly code: ErrorCode;
 
-  constructor(message: string, place?: Place) {
+  constructor(message: string, place?: Place, code?: ErrorCode) {
     super(place ? `${describePlace(place)}: ${message}` : message);
     this.place = place;
+    this.code = code ?? (place?.option ? 'bad-option' : 'bad-input');
+  }
+}
+
+export function optionPlace(option: OptionName): Place {
+  return { file: option, option };
+}
+
+export function badOption(option: OptionName, message: string): InputError {
+  return new InputError(message, optionPlace(option));
+}
+
+/** The result of `read`. A failure with one of these codes gains the hint. */
+export function withHint<Value>(codes: readonly ErrorCode[], hint: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError && codes.includes(error.code)) error.message += ` ${hint}`;
+    throw error;
   }
 }
 

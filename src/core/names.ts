@@ -16,8 +16,8 @@ export function byName(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** ` Did you mean "X"?` for the nearest of `known`, or nothing when none is near enough to be a slip. */
-export function didYouMean(name: string, known: Iterable<string>): string {
+/** The nearest of `known`, if one is near enough for `name` to be a slip. */
+export function nearestName(name: string, known: Iterable<string>): string | undefined {
   const folded = foldName(name).slice(0, 200);
   let nearest: string | undefined;
   let least = Math.max(2, Math.floor(folded.length * 0.4)) + 1;
@@ -27,5 +27,16 @@ export function didYouMean(name: string, known: Iterable<string>): string {
     const edits = Math.min(distance(folded, other), contained ? 2.5 : Infinity);
     if (edits < least) [nearest, least] = [candidate, edits];
   }
+  return nearest;
+}
+
+/** ` Did you mean "X"?`, or nothing. */
+export function didYouMean(name: string, known: Iterable<string>): string {
+  const nearest = nearestName(name, known);
   return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
+}
+
+/** The form in which `Killer Instinct`, `killer_instinct` and `KillerInstinct:` are equal. */
+export function headingKey(heading: string): string {
+  return foldName(heading.slice(0, 100)).replace(/[\s_\-.:*"'()]/g, '');
 }

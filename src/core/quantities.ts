@@ -1,4 +1,5 @@
-import { InputError, type Place } from './errors.js';
+import { badOption, InputError, optionPlace, type Place } from './errors.js';
+import type { OptionName } from './options.js';
 
 /** Keeps every count, up to two for each match of the largest format, exact in a double. */
 export const MOST_RUNS = 1e12;
@@ -6,7 +7,7 @@ export const MOST_RUNS = 1e12;
 const MULTIPLES: Record<string, number> = { '': 0, k: 3, m: 6, b: 9, g: 9 };
 
 /** Reads `10000000`, `1e7`, `10M`, `2.5k`, `10_000_000` or `10,000,000`. */
-export function parseRuns(given: string | number | bigint, place: Place = { file: '--runs' }): number {
+export function parseRuns(given: string | number | bigint, place: Place = optionPlace('runs')): number {
   const text = String(given).trim().toLowerCase();
   const digits = /^\d{1,3}([, ]\d{3})+$/.test(text) ? text.replace(/[, ]/g, '') : text.replace(/(?<=\d)_(?=\d)/g, '');
   const parts = /^(\d+(?:\.\d+)?)(?:e\+?(\d+)|\s?([kmbg]))?$/.exec(digits);
@@ -15,16 +16,16 @@ export function parseRuns(given: string | number | bigint, place: Place = { file
   throw new InputError(`"${given}" is not a number of runs. Give a whole number from 1 to 1e12, such as 10M.`, place);
 }
 
-export function parseSeed(given: string | number | bigint, place: Place = { file: '--seed' }): bigint {
+export function parseSeed(given: string | number | bigint, place: Place = optionPlace('seed')): bigint {
   const text = String(given).trim();
   const exact = typeof given !== 'number' || Number.isSafeInteger(given);
   if (exact && /^\d+$/.test(text) && BigInt(text) < 2n ** 64n) return BigInt(text);
   throw new InputError(`"${given}" is not a seed. Give a whole number from 0 to 18446744073709551615.`, place);
 }
 
-/** A whole number from `least` to `most` inclusive, given for a flag such as `--workers`. */
-export function parseWhole(given: string | number, flag: string, least: number, most: number): number {
+/** A whole number from `least` to `most` inclusive. */
+export function parseWhole(given: string | number, option: OptionName, least: number, most: number): number {
   const value = /^-?\d+$/.test(String(given).trim()) ? Number(given) : NaN;
   if (value >= least && value <= most) return value;
-  throw new InputError(`"${given}" will not do. Give a whole number from ${least} to ${most}.`, { file: flag });
+  throw badOption(option, `"${given}" will not do. Give a whole number from ${least} to ${most}.`);
 }

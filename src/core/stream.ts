@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { sha512 } from '@noble/hashes/sha2.js';
 
 /** Rises when a release changes the numbers that a seed gives. Resuming and merging refuse to mix streams. */
 export const STREAM_VERSION = 1;
@@ -8,8 +8,8 @@ export const BLOCK_RUNS = 1024;
 
 /** 64 bytes of generator state for one block: SHA-512 of the seed and the block's number, each 8 bytes, little-endian. */
 export function blockState(seed: bigint, block: number): Uint8Array {
-  const message = Buffer.alloc(16);
-  message.writeBigUInt64LE(seed, 0);
-  message.writeBigUInt64LE(BigInt(block), 8);
-  return hash('sha512', message, 'buffer');
+  const message = new DataView(new ArrayBuffer(16));
+  message.setBigUint64(0, seed, true);
+  message.setBigUint64(8, BigInt(block), true);
+  return sha512(new Uint8Array(message.buffer));
 }

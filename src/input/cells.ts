@@ -1,5 +1,7 @@
-import { InputError, type Place } from '../core/errors.js';
-import type { SheetColumn } from '../models/model.js';
+import { badOption, InputError, type Place } from '../core/errors.js';
+import type { OptionName } from '../core/options.js';
+import { quoted } from '../core/words.js';
+import type { SheetColumn } from './sheet/layout.js';
 
 /** What R, pandas, databases and people write for "no value". */
 const MISSING = /^(?:n\/?a|null|[-–—])$/i;
@@ -11,11 +13,6 @@ const TRUTHS = new Map([
 
 export function isMissing(text: string): boolean {
   return text === '' || (text.length <= 4 && MISSING.test(text));
-}
-
-/** A user's value in quotes, cut short enough for a message. */
-export function quoted(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 
 /** Single spaces, and no apostrophe before `=`, `+`, `-` or `@`, which is how a CSV keeps a cell from being a formula. */
@@ -41,7 +38,11 @@ export function isNumber(text: string): boolean {
 function parseNumber(text: string, column: string, place: Place): number {
   const value = toNumber(text);
   if (Number.isFinite(value)) return value;
-  throw new InputError(`${column} is ${quoted(text)}, which is not a number. Write it as 0.25 or -1,5.`, place);
+  throw new InputError(
+    `${column} is ${quoted(text)}, which is not a number. Write it as 0.25 or -1,5.`,
+    place,
+    'bad-cell',
+  );
 }
 
 export function parseInteger(text: string, column: string, place: Place): number {
@@ -50,7 +51,11 @@ export function parseInteger(text: string, column: string, place: Place): number
   }
   const value = toNumber(text);
   if (Number.isSafeInteger(value)) return value;
-  throw new InputError(`${column} is ${quoted(text)}, which is not a whole number. Write it in digits.`, place);
+  throw new InputError(
+    `${column} is ${quoted(text)}, which is not a whole number. Write it in digits.`,
+    place,
+    'bad-cell',
+  );
 }
 
 export function parseTruth(text: string, column: string, place: Place): boolean {
@@ -66,4 +71,11 @@ export function parseCell(text: string, { name, type }: SheetColumn, place: Plac
   if (type === 'text') return clean || undefined;
   if (isMissing(clean)) return undefined;
   return type === 'integer' ? parseInteger(clean, name, place) : parseNumber(clean, name, place);
+}
+
+/** An option's number, from `least` to `most` inclusive. */
+export function parseAmount(given: string | number, option: OptionName, least: number, most: number): number {
+  const value = typeof given === 'number' ? given : toNumber(given.trim());
+  if (value >= least && value <= most) return value;
+  throw badOption(option, `"${given}" will not do. Give a number from ${least} to ${most}.`);
 }

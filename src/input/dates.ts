@@ -1,6 +1,11 @@
-import { InputError, type Place } from '../core/errors.js';
+import { utc } from '@date-fns/utc/utc';
+import { isValid } from 'date-fns/isValid';
+import { parse } from 'date-fns/parse';
+import { parseISO } from 'date-fns/parseISO';
+import { dateOfDay, dayNumber } from '../core/days.js';
+import { InputError, optionPlace, type Place } from '../core/errors.js';
 import { foldName } from '../core/names.js';
-import { quoted } from './cells.js';
+import { quoted } from '../core/words.js';
 
 const ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof ORDERS)[number];
@@ -8,21 +13,18 @@ export type DateOrder = (typeof ORDERS)[number];
 /** The day that a text means in each order under which it is a real day. */
 type Readings = Partial<Record<DateOrder, string>>;
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* ?/;
 const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt)?(?:[+-]\d\d?:?\d{0,2})?$/;
-const DAY_MS = 86_400_000;
 
 /** Whether a text is a real day, already written as YYYY-MM-DD. Most are, and need no parsing. */
 export function isIsoDay(text: string): boolean {
-  if (!/^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(text)) return false;
-  return text.slice(8) <= '28' || dayOf(text.slice(0, 4), text.slice(5, 7), text.slice(8)) !== undefined;
+  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && isValid(parseISO(text));
 }
 
 export function parseDateOrder(given: string | undefined): DateOrder | undefined {
   const order = ORDERS.find((known) => known === given?.trim().toLowerCase());
   if (order || given === undefined) return order;
-  throw new InputError(`${quoted(given)} is not an order. Give dmy, mdy or ymd.`, { file: '--date-order' });
+  throw new InputError(`${quoted(given)} is not an order. Give dmy, mdy or ymd.`, optionPlace('dateOrder'));
 }
 
 /** One date in any common spelling, as YYYY-MM-DD. `order` (dmy, mdy or ymd) settles one such as 03/04/05. */
@@ -51,14 +53,14 @@ interface WrittenDate {
 
 function settle(dates: readonly WrittenDate[], given?: DateOrder, usual?: DateOrder): Map<string, string> {
   let orders: readonly DateOrder[] = given ? [given] : ORDERS;
-  let witness = `--date-order ${given}`;
+  let witness = `\`dateOrder\` ${given}`;
   for (const { text, place, readings } of dates) {
     if (Object.keys(readings).length === 0) {
       throw new InputError(`${quoted(text)} is not a date. Write it as year-month-day, such as 1974-07-07.`, place);
     }
     const left = orders.filter((order) => readings[order]);
     if (left.length === 0) {
-      const remedy = given ? 'Correct the date or the flag.' : 'Write all the dates in one order.';
+      const remedy = given ? 'Correct the date or the order.' : 'Write all the dates in one order.';
       throw new InputError(`${quoted(text)} is not a date in the order that ${witness} shows. ${remedy}`, place);
     }
     if (left.length < orders.length) [orders, witness] = [left, `${quoted(text)} on line ${place.line}`];
@@ -69,7 +71,7 @@ function settle(dates: readonly WrittenDate[], given?: DateOrder, usual?: DateOr
   const first = orders[0]!;
   for (const { text, place, readings } of orders.length > 1 ? dates : []) {
     if (orders.every((order) => readings[order] === readings[first])) continue;
-    const choices = orders.map((order) => `--date-order ${order} for ${readings[order]}`).join(', or ');
+    const choices = orders.map((order) => `\`dateOrder\` ${order} for ${readings[order]}`).join(', or ');
     throw new InputError(`the date ${quoted(text)} is ambiguous. Give ${choices}; or write it in that form.`, place);
   }
   return new Map(dates.map(({ text, readings }) => [text, readings[first]!]));
@@ -107,18 +109,13 @@ function certain(day: string | undefined): Readings {
 /** A spreadsheet that loses a date's format shows the days since 30 December 1899. Five digits reach back to 1927. */
 function serialDay(text: string): Readings | undefined {
   if (!/^[1-6]\d{4}(?:[.,]\d+)?$/.test(text)) return undefined;
-  return certain(new Date(Date.UTC(1899, 11, 30) + parseInt(text) * DAY_MS).toISOString().slice(0, 10));
+  return certain(dateOfDay(dayNumber('1899-12-30') + parseInt(text)));
 }
 
-/** Two-digit years run from 1930 to 2029, as they do in spreadsheets. */
-function dayOf(yearText: string, monthText: string, dayText: string): string | undefined {
-  if (!/^(?:[12]\d)?\d\d$/.test(yearText) || !/^\d\d?$/.test(dayText)) return undefined;
-  const [short, day] = [Number(yearText), Number(dayText)];
-  const year = short >= 100 ? short : short + (short < 30 ? 2000 : 1900);
-  const month = /^\d\d?$/.test(monthText)
-    ? Number(monthText)
-    : 1 + MONTHS.findIndex((name) => monthText.length >= 3 && name.startsWith(monthText));
-  if (month < 1 || month > 12 || day < 1 || Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1))
-    return undefined;
-  return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
+/** Two-digit years are the nearest to 1980, and so run from 1930 to 2029, as they do in spreadsheets. */
+function dayOf(year: string, month: string, day: string): string | undefined {
+  if (!/^(?:[12]\d)?\d\d$/.test(year) || /^\D\D?$/.test(month)) return undefined;
+  const form = `${'y'.repeat(year.length)} ${/^\d/.test(month) ? 'M' : 'MMMM'} d`;
+  const date = parse(`${year} ${month.replace(/^sept$/, 'sep')} ${day}`, form, '1980-07-01', { in: utc });
+  return isValid(date) ? date.toISOString().slice(0, 10) : undefined;
 }

@@ -1,6 +1,6 @@
-import { isAlias, isMap, isScalar, type Alias, type ParsedNode, type YAMLMap } from 'yaml';
+import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type YAMLMap } from 'yaml';
 import { InputError, type Place } from '../core/errors.js';
-import { quoted } from './cells.js';
+import { quoted } from '../core/words.js';
 import { composed } from './text.js';
 
 export const MOST_DEPTH = 32;
@@ -72,6 +72,6 @@ export function plainValue(root: ParsedNode, text: string, placeAt: (offset: num
 
 function plainScalar(value: unknown, place: () => Place): unknown {
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : value;
-  // Escapes such as \u0301 can decompose what readText composed.
+  // Escapes such as \u0301 can decompose what plainText composed.
   return typeof value === 'string' ? composed(value, place).trim() : value;
 }

@@ -1,20 +1,36 @@
-import { Composer, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { CST, ParsedNode, YAMLError } from 'yaml';
+import { stripComments } from 'jsonc-parser';
+import {
+  Composer,
+  type CST,
+  type Document as YamlDocument,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type YAMLError,
+} from 'yaml';
 import { InputError, type Place } from '../core/errors.js';
 import { keyText, MOST_DEPTH, plainValue, TOO_DEEP } from './document-value.js';
-import { looksLikeJson, plainJson } from './json-text.js';
-import { MEGABYTE, readText } from './text.js';
+import type { Files } from './files.js';
+import { MEGABYTE } from './text.js';
 
 const MOST_DOCUMENT_BYTES = 2 * MEGABYTE;
+
+/** The keys that lead from the top of a document to a value. */
+export type Keys = readonly PropertyKey[];
+
+export type PlaceOf = (keys: Keys) => Place;
 
 export interface Document {
   /** Plain objects, arrays and scalars. An integer beyond 2^53 is a bigint. */
   value: unknown;
   /** Where the value at a path of keys and indexes stands; failing that, the nearest one that holds it. */
-  placeOf: (keys: readonly PropertyKey[]) => Place;
+  placeOf: PlaceOf;
 }
-
-type OnError = (source: unknown, code: YAMLError['code'], message: string, isWarning?: boolean) => void;
 
 const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
@@ -25,9 +41,9 @@ const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
 };
 
 /** Reads a YAML or JSON file. JSON goes through the YAML parser too, for its lines and exact integers. */
-export function readDocument(path: string): Document {
-  const written = readText(path, MOST_DOCUMENT_BYTES);
-  const text = looksLikeJson(written) ? plainJson(written) : written;
+export function readDocument(files: Files, path: string): Document {
+  const written = files.text(path, MOST_DOCUMENT_BYTES);
+  const text = looksLikeJson(written) ? stripComments(written, ' ') : written;
   const lines = new LineCounter();
   const placeAt = (offset: number): Place => ({ file: path, line: lines.linePos(offset).line });
 
@@ -37,9 +53,9 @@ export function readDocument(path: string): Document {
     return new InputError(`this is not valid ${language}: ${message}. ${remedy}`, placeAt(pos[0]));
   };
 
-  const documents = [...composer().compose(tokensOf(text, lines, placeAt), true, text.length)];
+  const documents = compose(tokensOf(text, lines, placeAt), text.length);
   for (const { errors, warnings } of documents) {
-    const fault = errors[0] ?? warnings[0];
+    const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
     if (fault) throw refuse(fault);
   }
   const [root, second] = documents.flatMap(({ contents }) =>
@@ -50,17 +66,22 @@ export function readDocument(path: string): Document {
   return { value: plainValue(root, text, placeAt), placeOf: (keys) => placeAt(offsetOf(root, keys, path)) };
 }
 
-/** Records only the first fault. The library makes an `Error` of each, which for a million takes many seconds. */
-function composer(): Composer {
+function compose(tokens: Iterable<CST.Token>, length: number): YamlDocument.Parsed[] {
   // The library's own check of keys takes quadratic time, so plainValue makes it.
-  const made = new Composer({ intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveKnownTags: false });
-  const record = made['onError'] as OnError;
-  let faults = 0;
-  const onError: OnError = (source, code, message, isWarning) => {
-    if ((!isWarning || code === 'TAG_RESOLVE_FAILED') && faults++ === 0) record(source, code, message, isWarning);
-  };
-  made['onError'] = onError;
-  return made;
+  const composer = new Composer({ intAsBigInt: true, uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  // It makes an `Error` of each fault, and the stacks of a million take many seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return [...composer.compose(tokens, true, length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+/** Whether a text opens as JSON does, after any comments. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(?:\/[/*]|\{\s*["}/]|\[\s*[{[\]/])/.test(text);
 }
 
 /** Feeds the parser by hand, to stop at the first token that nests too deeply. */

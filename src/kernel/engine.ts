@@ -1,13 +1,13 @@
-import type { Format } from '../competition/format.js';
-import type { MatchModel } from '../competition/match-model.js';
 import { BLOCK_RUNS, blockState } from '../core/stream.js';
 import { addTallies, emptyTally, type Tally } from '../core/tally.js';
-import { EventPitch } from './event-pitch.js';
-import { Honours } from './honours.js';
-import { Matches } from './matches.js';
+import type { Format } from '../format/format.js';
+import type { MatchModel } from '../format/match-model.js';
+import { Placings } from './count/placings.js';
+import { Scorebook } from './count/scorebook.js';
 import { Plan, runAll } from './plan.js';
-import { Scorebook } from './scorebook.js';
-import { ScorelinePitch } from './scoreline-pitch.js';
+import { EventPitch } from './play/event-pitch.js';
+import { Matches } from './play/matches.js';
+import { ScorelinePitch } from './play/scoreline-pitch.js';
 import { StepPlanner } from './steps.js';
 
 /** Plays one format under one model, on the calling thread. */
@@ -27,9 +27,9 @@ export async function createEngine(format: Format, model: MatchModel): Promise<E
       : new EventPitch(plan, hosts, events!);
   const scorebook = new Scorebook(plan, hosts);
   const matches = new Matches(plan, pitch, scorebook);
-  const planner = new StepPlanner(matches, model.tradition);
+  const planner = new StepPlanner(matches, model.precedence);
   for (const step of format.steps) planner.add(step);
-  const honours = new Honours(matches, planner.records);
+  const placings = new Placings(matches, planner.records);
 
   // No counter moves by more than one for each match of each run, so this many runs fit 31 bits.
   const runsBetweenDrains = BLOCK_RUNS * Math.floor(2 ** 31 / BLOCK_RUNS / (matches.count + 1));
@@ -41,7 +41,7 @@ export async function createEngine(format: Format, model: MatchModel): Promise<E
       runAll(plan.instructions);
       events?.finishBlock(plan.counted);
     }
-    return { runs, grids: { ...honours.drain(), ...scorebook.drain(runs), ...events?.drain() } };
+    return { runs, grids: { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain() } };
   }
 
   return {

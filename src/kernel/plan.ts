@@ -1,10 +1,10 @@
-import type { Format, Slot } from '../competition/format.js';
-import type { TeamId } from '../competition/team.js';
+import type { Format, Slot } from '../format/format.js';
+import type { TeamId } from '../format/team.js';
 import { Arena } from './arena.js';
 import { type Address, loadPrimitives } from './primitives.js';
 
 /** A column of teams, and every team that it can hold. */
-export interface Side {
+export interface TeamColumn {
   column: Address;
   candidates: TeamId[];
 }
@@ -30,7 +30,7 @@ export class Plan {
   instructions: Instruction[] = [];
   /** How many lanes of this block are tallied. */
   counted = 0;
-  private readonly sides: Side[] = [];
+  private readonly sides: TeamColumn[] = [];
   private readonly scratches = new Map<string, Address>();
 
   constructor(format: Format) {
@@ -56,22 +56,22 @@ export class Plan {
     this.kernel.countLanes(lanes);
   }
 
-  side(slot: Slot): Side {
+  side(slot: Slot): TeamColumn {
     const side = this.sides[slot];
     if (!side) throw new Error(`slot ${slot} is read before any step fills it`);
     return side;
   }
 
-  fill(slot: Slot, side: Side): void {
+  fill(slot: Slot, side: TeamColumn): void {
     this.sides[slot] = side;
   }
 
-  certain(team: TeamId): Side {
+  certain(team: TeamId): TeamColumn {
     return { column: this.arena.constant(team), candidates: [team] };
   }
 
   /** Fills slots with a new set of columns, which any team of `from` may reach, and returns its address. */
-  open(slots: readonly Slot[], from: readonly Side[]): Address {
+  open(slots: readonly Slot[], from: readonly TeamColumn[]): Address {
     const first = this.arena.columns(slots.length);
     const candidates = [...new Set(from.flatMap((side) => side.candidates))];
     slots.forEach((slot, index) => this.fill(slot, { column: first + index * this.arena.byteStride, candidates }));

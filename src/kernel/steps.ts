@@ -1,15 +1,16 @@
-import { setOf } from '../competition/allocation.js';
-import type { Draw, Pool, Slot, Step, Table, Tie } from '../competition/format.js';
-import { type GroupPass, groupPass, layOutGoals } from './group-of-four.js';
-import { planKnockout } from './knockout.js';
-import type { Matches } from './matches.js';
-import type { TableMatch } from './pitch.js';
-import type { Plan, Side } from './plan.js';
-import { poolRecords } from './pool-records.js';
+import { setOf } from '../format/allocation.js';
+import type { Draw, Pool, Slot, Step, Table, Tie } from '../format/format.js';
+import type { Precedence } from '../format/match-model.js';
+import type { Plan, TeamColumn } from './plan.js';
+import { planKnockout } from './play/knockout.js';
+import type { Matches } from './play/matches.js';
+import type { TableMatch } from './play/pitch.js';
 import type { Address } from './primitives.js';
-import { type PendingPlayOff, Ranking } from './ranking.js';
-import type { Records } from './records.js';
-import { type PlayedFixture, tableRecords } from './table-records.js';
+import { type GroupPass, groupPass, layOutGoals } from './rank/group-of-four.js';
+import { poolRecords } from './rank/pool-records.js';
+import { type PendingPlayOff, RankingPlanner } from './rank/ranking.js';
+import type { Records } from './rank/records.js';
+import { type PlayedFixture, tableRecords } from './rank/table-records.js';
 
 /** Turns each kind of step into instructions. */
 export class StepPlanner {
@@ -19,7 +20,7 @@ export class StepPlanner {
 
   constructor(
     private readonly matches: Matches,
-    private readonly tradition: readonly number[] | undefined,
+    private readonly precedence: Precedence | undefined,
   ) {
     this.plan = matches.plan;
   }
@@ -32,7 +33,7 @@ export class StepPlanner {
     else this.draw(step, sides);
   }
 
-  private table(table: Table, sides: Side[]): void {
+  private table(table: Table, sides: TeamColumn[]): void {
     const { plan } = this;
     const given = new Map(table.given?.matches.map((match) => [match.fixture, match]));
     for (const { fixture, first, second } of given.values()) {
@@ -84,15 +85,17 @@ export class StepPlanner {
     if (!given)
       return planKnockout(this.matches, { ...rule, sides: [higher, lower], active }, higher.column, lower.column);
 
-    const sides: [Side, Side] = [plan.certain(given.teams[0]), plan.certain(given.teams[1])];
+    const sides: [TeamColumn, TeamColumn] = [plan.certain(given.teams[0]), plan.certain(given.teams[1])];
     const knockout = { ...rule, sides, active: plan.everyLane, given, chainLeader: higher };
     planKnockout(this.matches, knockout, higher.column, lower.column);
   }
 
-  private tie(tie: Tie, [a, b]: Side[]): void {
+  private tie(tie: Tie, [a, b]: TeamColumn[]): void {
     const { plan } = this;
     const { given } = tie;
-    const sides: [Side, Side] = given ? [plan.certain(given.teams[0]), plan.certain(given.teams[1])] : [a!, b!];
+    const sides: [TeamColumn, TeamColumn] = given
+      ? [plan.certain(given.teams[0]), plan.certain(given.teams[1])]
+      : [a!, b!];
     plan.open([tie.winner, tie.loser], sides);
     const [winner, loser] = [plan.side(tie.winner), plan.side(tie.loser)];
     const homeSides = plan.format.stages[tie.stage]!.homeSides || tie.legs === 2;
@@ -103,7 +106,7 @@ export class StepPlanner {
     loser.candidates = given.teams.filter((team) => team !== given.winner);
   }
 
-  private pool(pool: Pool, sides: Side[]): void {
+  private pool(pool: Pool, sides: TeamColumn[]): void {
     const { plan } = this;
     const sources = pool.entrants.map((slot) => {
       const records = this.records.get(slot);
@@ -125,7 +128,7 @@ export class StepPlanner {
     });
   }
 
-  private draw({ places, given }: Draw, sides: Side[]): void {
+  private draw({ places, given }: Draw, sides: TeamColumn[]): void {
     const { plan } = this;
     if (given) return places.forEach((slot, place) => plan.fill(slot, plan.certain(given.order[place]!)));
     const [ranks, keys] = [plan.scratch('ranks'), plan.scratch('keys')];
@@ -136,20 +139,20 @@ export class StepPlanner {
     this.place(places, sides, ranks);
   }
 
-  private rank({ chain, given }: Table | Pool, records: Records, quickPass?: GroupPass): Ranking {
-    const ranking = new Ranking(this.plan, records, quickPass);
+  private rank({ chain, given }: Table | Pool, records: Records, quickPass?: GroupPass): RankingPlanner {
+    const ranking = new RankingPlanner(this.plan, records, quickPass);
     for (const criterion of chain) ranking.apply(criterion);
-    ranking.finish(given?.ruling, this.tradition);
+    ranking.finish(given?.ruling, this.precedence);
     return ranking;
   }
 
-  private place(slots: readonly Slot[], sides: readonly Side[], ranks: Address): void {
+  private place(slots: readonly Slot[], sides: readonly TeamColumn[], ranks: Address): void {
     const { plan } = this;
     const [places, entrants] = [plan.open(slots, sides), this.listColumns(sides)];
     plan.add(() => plan.kernel.placeTeams(places, slots.length, entrants, ranks, sides.length));
   }
 
-  private listColumns(sides: readonly Side[]): Address {
+  private listColumns(sides: readonly TeamColumn[]): Address {
     return this.plan.arena.store(Int32Array.from(sides, ({ column }) => column));
   }
 }

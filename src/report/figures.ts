@@ -1,19 +1,10 @@
 import { type Interval, wilson } from '../core/wilson.js';
-
-/** With thousands separators, whatever the locale. */
-export function whole(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
+import { whole } from '../core/words.js';
 
 /** As "1,120.4". */
 export function tenths(value: number): string {
   const [units, tenth] = value.toFixed(1).split('.');
   return `${whole(Number(units))}.${tenth}`;
-}
-
-/** As "1 run" or "10,000 runs". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${whole(count)} ${count === 1 ? one : many}`;
 }
 
 /** The decimals of a percentage that it takes to show the first figure of this probability. */

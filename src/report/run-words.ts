@@ -1,10 +1,14 @@
-import { leagueOf } from '../competition/grids.js';
-import { stageContenders } from '../competition/prospects.js';
-import type { Scenario } from '../competition/scenario.js';
+import { rowsOf } from '../core/data-table.js';
+import { commandLine } from '../core/options.js';
+import { matchCount } from '../core/words.js';
+import { leagueOf } from '../format/grids.js';
+import { modelEntry } from '../models/registry.js';
+import { stageContenders } from '../played/prospects.js';
 import type { PairingRow } from '../results/match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
-import { rowsOf } from '../results/table.js';
-import { alwaysSeen, counted, neverSeen, share } from './figures.js';
+import { overridesOf } from '../scenario/overrides.js';
+import { precedenceOf, type Scenario } from '../scenario/scenario.js';
+import { alwaysSeen, neverSeen, share } from './figures.js';
 
 /** What stands for a title chance that a percentage would misstate. Nothing for any other. */
 export function titleInWords({ wins, out }: TeamOdds, { runs, teams }: RunSummary): string | undefined {
@@ -25,7 +29,7 @@ export interface Milestone {
 
 /** In playing order, without the stages that everyone always reaches. */
 export function milestones({ scenario, summary: { teams } }: RunResult): Milestone[] {
-  const contenders = scenario.fixed && stageContenders(scenario.format, scenario.fixed.tradition);
+  const contenders = scenario.fixed && stageContenders(scenario.format, precedenceOf(scenario));
   return teams[0]!.stages.flatMap(({ stage: name, zones = [] }, stage): Milestone[] => {
     const hopefuls = contenders?.[stage]!.map((team) => scenario.teams[team]!.name);
     const reaching: Milestone = {
@@ -76,38 +80,20 @@ export function caveats(result: RunResult): string[] {
     ...(hindsight ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`] : []),
     ...singleMatch(result),
     ...(fixed && summary.players ? ["Players' figures and those per match leave out the fixed matches."] : []),
-    ...(fixed ? [`Fixed: ${counted(fixed.matches, 'match', 'matches')}${asOf}.`] : []),
-    ...(scenario.changes.length > 0 ? [`Changed by ${shellWords(scenario.changes)}.`] : []),
+    ...(fixed ? [`Fixed: ${matchCount(fixed.matches)}${asOf}.`] : []),
+    ...(scenario.changes.length > 0 ? [`Changed by ${commandLine([], overridesOf(scenario))}.`] : []),
     ...(shard === undefined
       ? []
       : [`These runs are shard ${shard} of a larger run. "matchroll merge" joins the shards.`]),
   ];
 }
 
-/** Words as a POSIX shell would need them. */
-export function shellWords(words: readonly string[]): string {
-  return words.map((word) => (/^[\w./:=+@,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
-}
-
-/** The figures for a match that are shown, with their labels. The JSON has all that the model gives. */
-const PER_MATCH = {
-  means: {
-    goals: 'goals',
-    shots: 'shots',
-    onTarget: 'on target',
-    corners: 'corners',
-    penalties: 'penalties',
-    yellows: 'yellows',
-    reds: 'reds',
-  },
-  shares: { homeWin: 'home wins', draw: 'draws', firstHalfShare: 'first-half goals' },
-};
-
 /** The model's main figures for a match, as `[label, value]`. */
-export function perMatchFigures({ perMatch = {} }: Pick<RunSummary, 'perMatch'>): [string, string][] {
+export function perMatchFigures({ model, perMatch = {} }: Pick<RunSummary, 'model' | 'perMatch'>): [string, string][] {
+  const { means = {}, shares = {} } = modelEntry(model).perMatch ?? {};
   const figures = (labels: Record<string, string>, shown: (value: number) => string): [string, string][] =>
     Object.entries(labels).flatMap(([key, label]) =>
       perMatch[key] === undefined ? [] : [[label, shown(perMatch[key])]],
     );
-  return [...figures(PER_MATCH.means, (mean) => mean.toFixed(2)), ...figures(PER_MATCH.shares, share)];
+  return [...figures(means, (mean) => mean.toFixed(2)), ...figures(shares, share)];
 }

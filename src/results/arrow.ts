@@ -1,20 +1,16 @@
-import { createRequire } from 'node:module';
+import { concatBytes } from '@noble/hashes/utils.js';
 import type * as Arrow from 'apache-arrow';
-import type { ColumnType, DataTable } from '../core/data-table.js';
-
-// The package's one-file build. It loads several times faster than its index or its deep imports.
-const arrow = createRequire(import.meta.url)('apache-arrow/Arrow.esnext.min') as typeof Arrow;
+import * as arrow from '#arrow';
+import type { Cell, ColumnType, DataTable } from '../core/data-table.js';
 
 /** "ARROW1", padded to 8 bytes at the start of a file. It also ends the file, after the footer's 4-byte length. */
 const MAGIC = { padded: 8, length: 6 };
 
-type Cell = DataTable['rows'][number][number];
-
 function textData(cells: readonly Cell[], nullBitmap: Uint8Array | undefined): Arrow.Data {
-  const encoded = new Map<Cell, Buffer>();
+  const encoded = new Map<Cell, Uint8Array>();
   const valueOffsets = new Int32Array(cells.length + 1);
   cells.forEach((cell, row) => {
-    if (!encoded.has(cell)) encoded.set(cell, Buffer.from(String(cell ?? '')));
+    if (!encoded.has(cell)) encoded.set(cell, new TextEncoder().encode(String(cell ?? '')));
     valueOffsets[row + 1] = valueOffsets[row]! + encoded.get(cell)!.length;
   });
   const data = new Uint8Array(valueOffsets[cells.length]!);
@@ -39,21 +35,23 @@ function columnData(type: ColumnType, cells: readonly Cell[]): Arrow.Data {
  * schema message, which stream readers such as DuckDB's need. This puts it in, and moves the footer's offsets to suit.
  */
 function withSchemaMessage(file: Uint8Array, schema: Arrow.Schema): Uint8Array {
-  const stream = Buffer.from(arrow.tableToIPC(new arrow.Table(schema), 'stream'));
-  const message = stream.subarray(0, 8 + stream.readInt32LE(4));
-  const whole = Buffer.concat([file.subarray(0, MAGIC.padded), message, file.subarray(MAGIC.padded)]);
+  const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset);
+  const stream = arrow.tableToIPC(new arrow.Table(schema), 'stream');
+  const message = stream.subarray(0, 8 + viewOf(stream).getInt32(4, true));
+  const bytes = concatBytes(file.subarray(0, MAGIC.padded), message, file.subarray(MAGIC.padded));
 
   // The footer is a FlatBuffers table. Its fourth field is a vector of 24-byte blocks, each led by its offset.
-  const follow = (at: number): number => at + whole.readUInt32LE(at);
-  const footerEnd = whole.length - MAGIC.length - 4;
-  const footer = follow(footerEnd - whole.readInt32LE(footerEnd));
-  const fields = footer - whole.readInt32LE(footer) + 4;
-  const blocks = follow(footer + whole.readUInt16LE(fields + 2 * 3));
-  for (let block = 0; block < whole.readUInt32LE(blocks); block++) {
+  const view = viewOf(bytes);
+  const follow = (at: number): number => at + view.getUint32(at, true);
+  const footerEnd = bytes.length - MAGIC.length - 4;
+  const footer = follow(footerEnd - view.getInt32(footerEnd, true));
+  const fields = footer - view.getInt32(footer, true) + 4;
+  const blocks = follow(footer + view.getUint16(fields + 2 * 3, true));
+  for (let block = 0; block < view.getUint32(blocks, true); block++) {
     const at = blocks + 4 + 24 * block;
-    whole.writeBigInt64LE(whole.readBigInt64LE(at) + BigInt(message.length), at);
+    view.setBigInt64(at, view.getBigInt64(at, true) + BigInt(message.length), true);
   }
-  return whole;
+  return bytes;
 }
 
 /** An uncompressed Arrow IPC file of one batch. Equal tables and metadata give equal bytes. */

@@ -1,4 +1,4 @@
-/** What `bench --json` prints. */
+/** The JSON of `bench`. */
 export interface BenchmarkSummary {
   scenario: string;
   model: string;

@@ -1,7 +1,7 @@
 import { probit } from 'simple-statistics';
-import { scenarioHash } from '../competition/scenario.js';
-import { TeamNames } from '../competition/team-names.js';
 import { InputError } from '../core/errors.js';
+import { TeamNames } from '../format/team-names.js';
+import { scenarioHash } from '../scenario/scenario.js';
 import { changeInterval, type Sample } from './change.js';
 import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
 
@@ -34,7 +34,7 @@ export type ComparedRun = Pick<RunSummary, 'scenario' | 'model' | 'seed' | 'runs
   unmatched: { teams: string[]; stages: string[] };
 };
 
-/** What `compare --json` prints. */
+/** The JSON of `compare`. */
 export interface Comparison {
   before: ComparedRun;
   after: ComparedRun;

@@ -1,6 +1,6 @@
-import type { MatchOdds, PlayerFigures, Score, Scoreline } from '../competition/match-model.js';
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
+import type { MatchOdds, PlayerFigures, Score, Scoreline } from '../format/match-model.js';
 
 /** Probabilities, from the first team's side. */
 export interface Outcomes {
@@ -22,7 +22,7 @@ export interface MatchFigures extends Outcomes {
   shootOut?: Outcomes;
 }
 
-/** What `match --json` prints. */
+/** The JSON of `match`. */
 export interface MatchSummary extends MatchFigures {
   teams: [string, string];
   /** The scenario that each team comes from. */

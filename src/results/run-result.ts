@@ -1,6 +1,6 @@
-import type { PlayerFigures } from '../competition/match-model.js';
-import type { Scenario } from '../competition/scenario.js';
 import type { DataTable } from '../core/data-table.js';
+import type { PlayerFigures } from '../format/match-model.js';
+import type { Scenario } from '../scenario/scenario.js';
 
 /** All that a simulation found: what is printed, saved, reported and compared. */
 export interface RunResult {
@@ -9,7 +9,7 @@ export interface RunResult {
   tables: DataTable[];
 }
 
-/** What `run --json` prints. Probabilities are fractions; `low` and `high` bound a 95% Wilson interval. */
+/** The JSON of `run`. Probabilities are fractions; `low` and `high` bound a 95% Wilson interval. */
 export interface RunSummary {
   scenario: string;
   title: string;

@@ -1,16 +1,16 @@
-import type { Stage } from '../competition/format.js';
-import { matchesIn } from '../competition/grids.js';
-import type { ModelFigures, PlayerFigures } from '../competition/match-model.js';
-import { knowsOutcome, type Scenario } from '../competition/scenario.js';
-import type { DataTable } from '../core/data-table.js';
+import { type DataTable, dataTable } from '../core/data-table.js';
 import { STREAM_VERSION } from '../core/stream.js';
 import type { Tally } from '../core/tally.js';
+import { wilson } from '../core/wilson.js';
+import type { Stage } from '../format/format.js';
+import { matchesIn } from '../format/grids.js';
+import type { ModelFigures, PlayerFigures } from '../format/match-model.js';
+import { knowsOutcome } from '../format/ratings-source.js';
+import type { Scenario } from '../scenario/scenario.js';
 import { matchTables } from './match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
-import { dataTable } from './table.js';
 import { byTitleOdds, eachCount, sumOf, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
 import { teamTables } from './team-tables.js';
-import { wilson } from '../core/wilson.js';
 
 export type TotalsRow = [goals: number, count: number, probability: number];
 

@@ -1,7 +1,7 @@
-import type { Scenario } from '../competition/scenario.js';
-import { leagueOf, POINTS_OFFSET } from '../competition/grids.js';
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
+import { leagueOf, POINTS_OFFSET } from '../format/grids.js';
+import type { Scenario } from '../scenario/scenario.js';
 
 /** One team's share of a tally. Positions and places index from 0. */
 export interface TeamCounts {

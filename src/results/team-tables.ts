@@ -1,8 +1,7 @@
-import type { Stage } from '../competition/format.js';
-import type { DataTable } from '../core/data-table.js';
-import { dataTable, type Row } from './table.js';
-import { type TeamCounts, totalOf } from './team-counts.js';
+import { type DataTable, dataTable, type Row } from '../core/data-table.js';
 import { wilson } from '../core/wilson.js';
+import type { Stage } from '../format/format.js';
+import { type TeamCounts, totalOf } from './team-counts.js';
 
 /** The stage under which `positions` holds the final placings. */
 const OVERALL = 'overall';

@@ -1,12 +1,12 @@
 // The kernel against the plain engine where nothing is left to chance, so that their tallies must be equal.
 import { expect, test } from 'vitest';
-import type { Format } from '../../src/competition/format.js';
-import type { MatchModel, MatchOdds, Score } from '../../src/competition/match-model.js';
-import { placeResults } from '../../src/competition/place-results.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
-import { shuffled } from '../../src/competition/tie-breaks.js';
 import type { Dice } from '../../src/core/dice.js';
+import type { Format } from '../../src/format/format.js';
+import type { MatchModel, MatchOdds, Score } from '../../src/format/match-model.js';
 import { createEngine } from '../../src/kernel/engine.js';
+import { placeResults } from '../../src/played/place-results.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
+import { shuffled } from '../../src/reference/tie-breaks.js';
 import { upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';
 import { between, oneOf, randomFormat } from '../support/random-formats.js';

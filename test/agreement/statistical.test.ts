@@ -1,16 +1,16 @@
 // The kernel against the plain engine under chance: every cell of every grid, to within its sampling error.
 import { expect, test } from 'vitest';
-import type { Format, Tie } from '../../src/competition/format.js';
-import type { MatchModel } from '../../src/competition/match-model.js';
-import { placeResults } from '../../src/competition/place-results.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
 import type { Dice } from '../../src/core/dice.js';
 import type { Tally } from '../../src/core/tally.js';
+import type { Format, Tie } from '../../src/format/format.js';
+import type { MatchModel } from '../../src/format/match-model.js';
 import { createEngine } from '../../src/kernel/engine.js';
 import { poisson } from '../../src/models/poisson/model.js';
-import { sheetRhoRange } from '../../src/models/poisson/ratings.js';
+import { sheetRhoRange } from '../../src/models/shared/goal-rates.js';
 import { THIRD_DIE_TABLE_NAMES, type ThirdDieTable } from '../../src/models/world-cup-dice/charts.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
+import { placeResults } from '../../src/played/place-results.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
 import { by, final, league, upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';
 import { between, oneOf, randomFormat } from '../support/random-formats.js';
@@ -135,7 +135,7 @@ test.each(['shoot-out', 'lots', 'chain'] as const)(
     for (const lines of [[], [level], [level, replayed[0]!], [level, ...replayed]]) {
       expect(await compare(place(format, lines, { asOf: '2000-01-01' }, lopsided).format, lopsided)).toEqual([]);
     }
-    const model = { ...lopsided, tradition: [2, 1] };
+    const model = { ...lopsided, precedence: { rule: 'tradition', values: [2, 1] } };
     expect(await compare(place(format, [level, through], {}, model).format, model)).toEqual([]);
   },
 );

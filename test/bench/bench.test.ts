@@ -25,9 +25,7 @@ test('bench prints a table', () => {
 });
 
 test('a bad duration is refused', async () => {
-  await expect(benchmark(await loadScenario('world-cup-1974'), { seconds: 'long' })).rejects.toThrow(
-    '--seconds: "long"',
-  );
+  await expect(benchmark(await loadScenario('world-cup-1974'), { seconds: 'long' })).rejects.toThrow('seconds: "long"');
 });
 
 test('contestants take turns to go first', async () => {

@@ -1,43 +1,31 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { backtest } from '../../src/library/backtest.js';
-import { calibrate } from '../../src/library/calibrate.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
+import type { Browser, Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { rowsOf } from '../../src/core/data-table.js';
+import { backtest } from '../../src/node/fit/backtest.js';
+import { calibrate } from '../../src/node/fit/calibrate.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { backtestReport, calibrationReport } from '../../src/report/html/forecast-reports.js';
 import { runReport } from '../../src/report/html/run-report.js';
-import { createSimulator } from '../../src/library/simulator.js';
-import { packageFile } from '../../src/core/package-files.js';
 import type { ScorelineRow } from '../../src/results/match-tables.js';
 import { summarise } from '../../src/results/summary.js';
-import { rowsOf } from '../../src/results/table.js';
 import { sumOf } from '../../src/results/team-counts.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { cup, HOSTILE, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
 import { scratch } from '../support/cli.js';
+import { useChromium } from './chromium.js';
 
-function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const found = process.env.MATCHROLL_CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on the PATH. Install it, or set MATCHROLL_CHROMIUM to its program.');
-  return found;
-}
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium() });
-});
-afterAll(() => browser?.close());
+const newPage = useChromium();
 
 /** Opens the report as a file, offline. `trouble` gathers errors, dialogs and requests for anything else. */
 async function open(html: string, width = 1000, options: Parameters<Browser['newPage']>[0] = {}) {
   const file = join(scratch(), 'report.html');
   writeFileSync(file, html);
-  const page = await browser.newPage({ viewport: { width, height: 800 }, offline: true, ...options });
-  onTestFinished(() => page.close());
+  const page = await newPage({ viewport: { width, height: 800 }, offline: true, ...options });
+
   const trouble: string[] = [];
   page.on('pageerror', (error) => trouble.push(error.message));
   page.on('console', (message) => trouble.push(message.text()));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Backtest } from '../../src/calibrate/calibration.js';
-import { backtest, type BacktestOptions } from '../../src/library/backtest.js';
+import { backtest, type BacktestOptions } from '../../src/node/fit/backtest.js';
 import { CLUBS, day, MODELS, objectsOf, resultsFile, type Row, scenarioFile, season } from './support.js';
 
 const PAST = season(CLUBS, '2020-01-01', 1);
@@ -96,9 +96,21 @@ test('Croatia 2-1 England in 2018 is scored as the draw that it was after 90 min
 
 test.each<[string, string[], BacktestOptions, RegExp]>([
   ['nothing to test', [], {}, /name a scenario to test/],
-  ['a tournament without a history', ['world-cup-2018'], {}, /no match before 2018-06-14.*--history/],
-  ['a model that needs cards', ['world-cup-2018'], { model: 'club-dice' }, /Give world-cup-dice or poisson/],
-  ['a span without a match', ['world-cup-2018'], { from: '2019-01-01' }, /Check --from and --to/],
+  ['a tournament without a history', ['world-cup-2018'], {}, /no match before 2018-06-14.*`history`/],
+  ['a model with no fitter', ['world-cup-2018'], { model: 'scorelines' }, /Give world-cup-dice, poisson or club-dice/],
+  ['a span without a match', ['world-cup-2018'], { from: '2019-01-01' }, /Check `from` and `to`/],
 ])('%s is refused', async (_, scenarios, options, message) => {
   await expect(backtest(scenarios, options)).rejects.toThrow(message);
+});
+
+test('the club game is refitted weekly, from earlier matches alone', async () => {
+  const to = day('2020-06-01', 12);
+  const run = (results: Row[]) =>
+    backtest([], { model: 'club-dice', history: resultsFile([...PAST, ...results]), from: '2020-06-01', to });
+  const [real, changed] = [await run(NOW), await run(changedFrom('2020-06-10'))];
+  expect(new Set(forecastsOf(real).map(({ cut_off }) => cut_off))).toEqual(new Set(['2020-06-01', '2020-06-10']));
+  expect(oddsOf(changed)).toEqual(oddsOf(real));
+  const chanceOf = (club: string) => real.summary.teams.find(({ team }) => team === club)!;
+  const [best, worst] = ['Albion', 'Forest'].map((club) => chanceOf(club).expected.points / chanceOf(club).matches);
+  expect(best).toBeGreaterThan(worst!);
 });

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { learn } from '../../src/calibrate/lesson.js';
-import { NEUTRAL } from '../../src/competition/match-model.js';
-import { calibrate, type CalibrateOptions } from '../../src/library/calibrate.js';
-import { planLesson } from '../../src/library/lesson-plan.js';
-import { loadCompetition, loadScenario } from '../../src/library/load-scenario.js';
+import { NEUTRAL } from '../../src/format/match-model.js';
 import { matchModelOf } from '../../src/models/registry.js';
+import { calibrate, type CalibrateOptions, planCalibration } from '../../src/node/fit/calibrate.js';
+import { loadCompetition, loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { toCsv } from '../../src/results/csv.js';
 import { CLUBS, HEADER, MODELS, objectsOf, resultsFile, type Row, scenarioFile, season, write } from './support.js';
 
@@ -16,7 +14,8 @@ const THIN: Row[] = [
 ];
 
 async function rowsOf(scenario: string, options: CalibrateOptions) {
-  return learn(await planLesson(await loadCompetition(scenario, { model: options.model }), options)).rows;
+  const { fitter, set } = await planCalibration(await loadCompetition(scenario, { model: options.model }), options);
+  return fitter.fit(set).rows;
 }
 
 async function warningsOf(scenario: string, options: CalibrateOptions) {
@@ -158,9 +157,9 @@ test("Killer Instinct follows the edition's extra time and shoot-outs, and Tradi
 
 test.each<[string, CalibrateOptions, RegExp]>([
   ['a cut-off before the history', { before: '1900-01-01' }, /has a match before 1900-01-01/],
-  ['a cut-off that is no date', { before: 'soon' }, /--before: "soon" is not a date/],
-  ['a half-life in hindsight', { halfLife: 100 }, /--half-life: a hindsight fit/],
-  ['no shrinkage', { shrinkage: 0 }, /--shrinkage: "0" will not do/],
+  ['a cut-off that is no date', { before: 'soon' }, /before: "soon" is not a date/],
+  ['a half-life in hindsight', { halfLife: 100 }, /halfLife: a hindsight fit/],
+  ['no shrinkage', { shrinkage: 0 }, /shrinkage: "0" will not do/],
   ['an unknown model', { model: 'poison' }, /Did you mean "poisson"/],
 ])('%s is refused', async (_, options, message) => {
   await expect(calibrate('world-cup-1974', options)).rejects.toThrow(message);
@@ -177,6 +176,21 @@ test('a history row without a date is refused by line, and a stranger in the res
 test('matches without dates, which the history may hold, get a warning unless the cut-off is given', async () => {
   const options = { results: resultsFile(THIN.map(([, ...row]) => ['', ...row])), history: resultsFile(THIN) };
   const scenario = scenarioFile(['A', 'B', 'C']);
-  expect(await warningsOf(scenario, options)).toMatch(/3 matches with no date .* --before/);
+  expect(await warningsOf(scenario, options)).toMatch(/3 matches with no date .* `before`/);
   expect(await warningsOf(scenario, { ...options, before: '2020-01-06' })).not.toMatch(/no date/);
+});
+
+test('a two-legged cup is not over when it has as many results as ties', async () => {
+  const legs = [
+    ['2020-06-01', 'Albion', 'Borough'],
+    ['2020-06-01', 'County', 'Dynamo'],
+    ['2020-06-08', 'Borough', 'Albion'],
+  ];
+  const results = legs.map(([date, home, away]) => ({ date, home, away, score: '1-0' }));
+  const cup = write(
+    'cup.json',
+    JSON.stringify({ stages: [{ knockout: ['Albion v Borough', 'County v Dynamo'], legs: 2 }], results }),
+  );
+  const { summary } = await calibrate(cup, { history: resultsFile(season(CLUBS, '2020-01-01', 1)) });
+  expect(summary).toMatchObject({ cutOff: '2020-06-09', source: 'forecast' });
 });

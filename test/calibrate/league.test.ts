@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { initFromResults, type LeagueOptions } from '../../src/library/init-league.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
+import { initFromResults, type LeagueOptions } from '../../src/node/scenarios/init-league.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { scratch } from '../support/cli.js';
 import { CLUBS, HEADER, resultsFile, season } from './support.js';
 
@@ -44,7 +44,7 @@ test('the history before the season stands counts, and the rest is left out with
 
 test('a list of fixtures needs a history, and then fixes nothing', async () => {
   const fixtures = SEASON.map(([date, home, away]) => [date, home, away, '', '', false]);
-  await expect(init(fixtures)).rejects.toThrow(/no match has been played.*--history/);
+  await expect(init(fixtures)).rejects.toThrow(/no match has been played.*`history`/);
   const made = await init(fixtures, { history: resultsFile(season(CLUBS, '2019-08-01', 8)) });
   expect((await loadScenario(made.scenario)).fixed).toBeUndefined();
 });
@@ -64,7 +64,7 @@ test('what is not one double round robin is refused by line, and nothing is writ
   await expect(init([...HALF, ['2021-08-01', ...HALF[0]!.slice(1)]], { folder })).rejects.toThrow(
     /line 18: .*already played .*line 2\)/,
   );
-  await expect(init(HALF, { folder, relegate: 6 })).rejects.toThrow(/--relegate: .* from 0 to 5/);
+  await expect(init(HALF, { folder, relegate: 6 })).rejects.toThrow(/relegate: .* from 0 to 5/);
   const mixed = resultsFile(
     HALF.map((row, at) => [...row, at < 3 ? 'E0' : 'E1']),
     'two.csv',

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { forecastOf } from '../../src/calibrate/forecast.js';
-import { learn } from '../../src/calibrate/lesson.js';
-import { FIRST_AT_HOME, type Fixture, type MatchModel, NEUTRAL } from '../../src/competition/match-model.js';
 import { seededDice } from '../../src/core/dice.js';
-import { planLesson } from '../../src/library/lesson-plan.js';
-import { loadCompetition, loadScenario } from '../../src/library/load-scenario.js';
+import { FIRST_AT_HOME, type Fixture, type MatchModel, NEUTRAL } from '../../src/format/match-model.js';
 import { matchModelOf } from '../../src/models/registry.js';
+import { planCalibration } from '../../src/node/fit/calibrate.js';
+import { loadCompetition, loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { day, resultsFile } from './support.js';
 
 function oddsOf({ fast }: MatchModel, fixture: Fixture) {
@@ -45,8 +44,11 @@ test.each([
   const loaded = await loadCompetition(name, { model });
   const competition = { ...loaded, format: { ...loaded.format, hosts: [] } };
   for (const options of [{ results: file }, { history: file }]) {
-    const fitted = learn(await planLesson(competition, options)).model;
-    const errors = fixtures.flatMap((one) => oddsOf(fitted, one).map((chance, at) => chance - oddsOf(truth, one)[at]!));
+    const { fitter, set } = await planCalibration(competition, options);
+    const forecasts = fitter.fit(set).forecast(fixtures);
+    const errors = fixtures.flatMap((one, at) =>
+      oddsOf(truth, one).map((chance, outcome) => chance - forecasts[at]!.odds[outcome]!),
+    );
     expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.02);
   }
 });

@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { worldCupSheets } from '../../scenarios/scripts/world-cup-sheets.js';
-import { rowsOf } from '../../src/calibrate/field.js';
-import { forecastMatches } from '../../src/calibrate/forecast.js';
+import { forecastMatches } from '../../src/calibrate/forecast-matches.js';
 import { realGoals, sheetScores } from '../../src/calibrate/scores.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { bundledNames } from '../../src/input/scenario/locate.js';
-import { calibrate } from '../../src/library/calibrate.js';
-import { planLesson } from '../../src/library/lesson-plan.js';
-import { loadCompetition, loadScenario } from '../../src/library/load-scenario.js';
-import { matchModelOf } from '../../src/models/registry.js';
+import { calibrate, planCalibration } from '../../src/node/fit/calibrate.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { loadCompetition, loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { bundledNames } from '../../src/node/scenarios/locate.js';
 import { MODELS } from './support.js';
 
 test("1974 in hindsight beats the printed sheet's published figures", async () => {
@@ -36,9 +33,8 @@ const fitted = bundledNames()
 
 test.each(fitted)('%s under %s is marked as hindsight, and expects the real goals within 5%%', async (name, model) => {
   const scenario = await loadScenario(name, { model });
-  // The matches are the same under either model, and a Poisson lesson reads no earlier edition.
-  const { scored, teams, field } = await planLesson(await loadCompetition(name, { model: 'poisson' }), {});
-  const forecasts = forecastMatches(await matchModelOf(scenario), scored, teams, rowsOf(field));
+  const { fitter, set } = await planCalibration(await loadCompetition(name, { model }), {});
+  const forecasts = forecastMatches(fitter.sheetOf(scenario.ratings), set.scored, set);
   expect(scenario.ratingsSource).toBe('hindsight');
   expect(Math.abs(sheetScores(forecasts).expectedGoals / realGoals(forecasts) - 1)).toBeLessThan(0.05);
 });

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { matchClubs } from '../../src/calibrate/club/club-spellings.js';
-import { squadsFrom } from '../../src/calibrate/club/squads.js';
-import { TeamNames } from '../../src/competition/team-names.js';
-import { calibrateCards } from '../../src/library/calibrate-cards.js';
-import { buildScenario } from '../../src/library/load-scenario.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import { matchClubs } from '../../src/models/club-dice/fit/club-spellings.js';
+import { squadsFrom } from '../../src/models/club-dice/fit/squads.js';
+import { calibrate } from '../../src/node/fit/calibrate.js';
+import { buildScenario } from '../../src/node/scenarios/load-scenario.js';
 import { toCsv } from '../../src/results/csv.js';
 import { scratch } from '../support/cli.js';
 
@@ -87,14 +87,16 @@ test.each([
 });
 
 test('three results make sane cards that load, the same whatever their order, on the given level', async () => {
-  const { summary, sheet } = await calibrateCards(results(...THIN), { leagueLevel: '880' });
+  const { summary, sheet } = await calibrate(results(...THIN), { model: 'club-dice', leagueLevel: '880' });
   const [avon, brent, colne] = summary.teams;
   expect(avon.ratings.home).toBeGreaterThan(brent.ratings.home);
   expect(brent.ratings.home).toBeGreaterThan(colne.ratings.home);
   expect(colne.expected.goalsFor).toBeGreaterThan(0.3);
   const mean = summary.teams.reduce((sum, { ratings }) => sum + ratings.home + ratings.away, 0) / 6 / 11;
   expect(Math.abs(mean - 880)).toBeLessThan(0.3);
-  expect((await calibrateCards(results(...THIN.toReversed()), { leagueLevel: 880 })).sheet).toEqual(sheet);
+  expect((await calibrate(results(...THIN.toReversed()), { model: 'club-dice', leagueLevel: 880 })).sheet).toEqual(
+    sheet,
+  );
   const scenario = await buildScenario({
     model: 'club-dice',
     teams: file('cards.csv', toCsv(sheet)),
@@ -104,12 +106,15 @@ test('three results make sane cards that load, the same whatever their order, on
 });
 
 test('no result from the cut-off onward changes the cards', async () => {
-  const fit = (last) => calibrateCards(results(...THIN, `2020-08-22,Colne,Avon,${last}`), { before: '2020-08-22' });
+  const fit = (last) =>
+    calibrate(results(...THIN, `2020-08-22,Colne,Avon,${last}`), { model: 'club-dice', before: '2020-08-22' });
   const [one, other] = [await fit('5,0'), await fit('0,5')];
   expect(other.sheet).toEqual(one.sheet);
   expect(one.summary).toMatchObject({ source: 'forecast', inSample: false, fittedMatches: 3, matches: 1 });
 });
 
 test('a level that is no rating is refused, with the scale', async () => {
-  await expect(calibrateCards(results(...THIN), { leagueLevel: '2' })).rejects.toThrow(/900 is the Premier League/);
+  await expect(calibrate(results(...THIN), { model: 'club-dice', leagueLevel: '2' })).rejects.toThrow(
+    /900 is the Premier League/,
+  );
 });

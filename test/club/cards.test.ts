@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRST_AT_HOME } from '../../src/competition/match-model.js';
 import { seededDice } from '../../src/core/dice.js';
+import { FIRST_AT_HOME } from '../../src/format/match-model.js';
 import { isEligible } from '../../src/models/club-dice/cards/positions.js';
 import { rotation } from '../../src/models/club-dice/cards/rotation.js';
 import { FORMATIONS } from '../../src/models/club-dice/formations.js';

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
 import { forEachAliasColumn, wholeWords } from '../../src/core/alias.js';
 import { forEachCount } from '../../src/core/counts.js';
 import { seededDice, xoshiro128 } from '../../src/core/dice.js';
-import { packageFile } from '../../src/core/package-files.js';
 import { Counter } from '../../src/core/tally.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import { loadClubKernel } from '../../src/models/club-dice/fast/kernel.js';
 import { GENERATOR, WORDS, WORDS_END } from '../../src/models/club-dice/fast/layout.js';
 import { outcomeOdds } from '../../src/models/club-dice/fast/outcomes.js';
 import { countTopScorers } from '../../src/models/club-dice/fast/top-scorers.js';
 import { clubDice } from '../../src/models/club-dice/model.js';
 import { EVENTS, PLAYER_STATS } from '../../src/models/club-dice/tallies.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { batchOf, playLanes } from './lanes.js';
 import { charts, clubs, numbered, rough, squad } from './support.js';
 
@@ -160,7 +160,7 @@ test('joint top scorers are counted by how many share, and a run without goals h
 });
 
 test('its four generators are each xoshiro128++', async () => {
-  const { instance } = await WebAssembly.instantiate(readFileSync(packageFile('dist/models/club-dice/club.wasm')));
+  const { instance } = await WebAssembly.instantiate(readFileSync(packageFile('dist/built/club.wasm')));
   const { memory, refill } = instance.exports;
   memory.grow(1);
   const state = Array.from({ length: 16 }, (_, at) => at + 1);

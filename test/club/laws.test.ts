@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/core/dice.js';
-import { clubFigures } from '../../src/models/club-dice/figures.js';
 import { loadClubKernel } from '../../src/models/club-dice/fast/kernel.js';
+import { clubFigures } from '../../src/models/club-dice/figures.js';
 import { FORMATIONS } from '../../src/models/club-dice/formations.js';
 import { playPeriod } from '../../src/models/club-dice/plain/period.js';
 import { kickOff } from '../../src/models/club-dice/plain/referee.js';

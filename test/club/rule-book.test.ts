@@ -1,11 +1,11 @@
 // Outside truth: Mark Crankshaw's rule text.
 import { expect, test } from 'vitest';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import { FORMATIONS } from '../../src/models/club-dice/formations.js';
 import { playSegment } from '../../src/models/club-dice/plain/period.js';
 import { kickOff } from '../../src/models/club-dice/plain/referee.js';
 import { macroVariables, PERIODS, scoringSum } from '../../src/models/club-dice/rules.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { charts, clubs, d6s, loaded, numbered } from './support.js';
 
 const example = await loadScenario('norwich-v-arsenal-2014');

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
 import { matchModelOf } from '../../src/models/registry.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { summarise } from '../../src/results/summary.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { clubs, squad } from './support.js';
 

@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import type { Dice } from '../../src/core/dice.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { buildScenario } from '../../src/library/load-scenario.js';
-import { BUNDLED_CHARTS } from '../../src/models/club-dice/charts/charts.js';
+import { BUNDLED_CHARTS } from '../../src/models/club-dice/charts/bundled.js';
 import { readCharts } from '../../src/models/club-dice/charts/read-charts.js';
 import type { ClubRatings } from '../../src/models/club-dice/ratings.js';
+import { bundledFile } from '../../src/node/files.js';
+import { buildScenario } from '../../src/node/scenarios/load-scenario.js';
 import { scratch } from '../support/cli.js';
 
-export const chartText = readFileSync(packageFile(BUNDLED_CHARTS), 'utf8');
+export const chartText = readFileSync(bundledFile(BUNDLED_CHARTS), 'utf8');
 const bundled = parse(chartText);
 const document = (value: unknown) => ({ value, placeOf: () => ({ file: 'charts.yaml' }) });
 

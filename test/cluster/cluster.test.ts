@@ -1,9 +1,9 @@
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
-import { PREFIX, QUEUE } from '../../src/pipeline/cluster/protocol.js';
+import { PREFIX, QUEUE } from '../../src/node/cluster/protocol.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { scratch } from '../support/cli.js';
 import { checkpointIn, hashesIn, RUN, start, uninterrupted, until } from '../support/processes.js';
 import { activeJobs, clientOf, leftovers, startRedis, startWorker } from './redis.js';

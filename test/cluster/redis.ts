@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
 import { freePort } from '../../bench/cluster.js';
-import { PREFIX, QUEUE } from '../../src/pipeline/cluster/protocol.js';
+import { PREFIX, QUEUE } from '../../src/node/cluster/protocol.js';
 import { launch, start, until } from '../support/processes.js';
 
 /** An empty redis-server on loopback, which saves nothing and ends with the test. */

@@ -4,11 +4,12 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { Queue } from 'bullmq';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
+import { digestOf } from '../../src/core/digest.js';
 import { STREAM_VERSION } from '../../src/core/stream.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { jobOf } from '../../src/library/tally-runs.js';
-import * as protocol from '../../src/pipeline/cluster/protocol.js';
+import * as protocol from '../../src/node/cluster/protocol.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { jobOf } from '../../src/schedule/workers.js';
 import { scratch } from '../support/cli.js';
 import {
   checkpointIn,
@@ -56,14 +57,14 @@ test('a Redis that stays away ends the run with its checkpoint saved; its worker
 
 test('a worker on another stream version gets no job, and the submitter says why', async () => {
   const release = scratch();
-  for (const name of ['src', 'dist', 'package.json', 'bundle.config.ts']) {
+  for (const name of ['src', 'dist', 'package.json', 'build']) {
     cpSync(packageFile(name), join(release, name), { recursive: true });
   }
   symlinkSync(packageFile('node_modules'), join(release, 'node_modules'));
   for (const file of ['src/core/stream.ts', 'dist/core/stream.js'].map((name) => join(release, name))) {
     writeFileSync(file, readFileSync(file, 'utf8').replace(/STREAM_VERSION = \d+/, 'STREAM_VERSION = 999'));
   }
-  execFileSync(packageFile('node_modules/.bin/tsx'), ['bundle.config.ts'], { cwd: release });
+  execFileSync(packageFile('node_modules/.bin/tsx'), ['build/bundle.ts'], { cwd: release });
   const redis = await startRedis();
   const worker = launch(process.execPath, [join(release, 'dist/cli/main.js'), 'worker', '--redis', redis.url]);
   await until(() => worker.output.stderr);
@@ -79,7 +80,7 @@ test('a worker checks each job on arrival, and goes on serving after a bad one',
   const run = randomUUID();
   await client.set(protocol.runKey(run), '');
   const { data, seed } = jobOf(await loadScenario('world-cup-1974'), 1n);
-  const holding = (text: string) => ({ data: text, digest: protocol.digestOf(text) });
+  const holding = (text: string) => ({ data: text, digest: digestOf(text) });
   const sound = { protocol: 1, stream: STREAM_VERSION, run, task: 0, seed, span: { from: 0, to: 9 }, ...holding(data) };
   const replyTo = async (changes: object) => {
     await queue.add('blocks', { ...sound, ...changes });

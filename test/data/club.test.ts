@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clubSheets, leagueResults } from '../../scenarios/scripts/club-files.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { readResults } from '../../src/input/results-file.js';
+import { readResults } from '../../src/input/results/results-file.js';
+import { readingOf } from '../../src/node/files.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { dataFile } from '../support/data.js';
 
@@ -24,7 +25,7 @@ test('cards from results alone reproduce the Championship, whose clubs are under
   writeFileSync(join(folder, 'league.yaml'), 'model: club-dice\nteams: cards.csv\nstages: [{ league: all }]\n');
   const { teams, goalsPerRun } = json('run', 'league.yaml', '--runs', '2048');
 
-  const { rows } = readResults(season);
+  const { rows } = readResults(season, readingOf());
   const points = (ours, theirs) => (ours > theirs ? 3 : Number(ours === theirs));
   const real = (team) =>
     rows.reduce(

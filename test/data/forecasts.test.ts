@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { backtest } from '../../src/library/backtest.js';
-import { calibrate } from '../../src/library/calibrate.js';
+import { backtest } from '../../src/node/fit/backtest.js';
+import { calibrate } from '../../src/node/fit/calibrate.js';
 import { objectsOf, write } from '../calibrate/support.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { dataFile } from '../support/data.js';

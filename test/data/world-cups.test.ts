@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import type { Pool } from '../../src/competition/format.js';
-import type { Scenario } from '../../src/competition/scenario.js';
 import { seededDice } from '../../src/core/dice.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { buildScenario, loadScenario, type ScenarioFile } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
+import type { Pool } from '../../src/format/format.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { buildScenario, loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import type { ScenarioFile } from '../../src/scenario/document/schema.js';
+import type { Scenario } from '../../src/scenario/scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { cells, even } from '../scenario/written.js';
 import { dataFile } from '../support/data.js';
 

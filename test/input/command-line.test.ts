@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { matchroll } from '../support/cli.js';
 import { saved } from './saved.js';
 

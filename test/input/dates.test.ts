@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isIsoDay, parseDay, parseDays, type DateOrder } from '../../src/input/dates.js';
+import { type DateOrder, isIsoDay, parseDay, parseDays } from '../../src/input/dates.js';
 import { refusal } from './saved.js';
 
 const place = { file: '--as-of' };
@@ -41,17 +41,17 @@ test('any day from 1930 to 2029 reads back in the order it was written in', () =
 
 test('an ambiguous date names the flag and each reading', () => {
   expect(refusal(() => days(['03/04/05', '03/04/06', '03/04/07']))).toContain(
-    'line 2: the date "03/04/05" is ambiguous. Give --date-order dmy for 2005-04-03, or --date-order mdy for ' +
-      '2005-03-04, or --date-order ymd for 2003-04-05',
+    'line 2: the date "03/04/05" is ambiguous. Give `dateOrder` dmy for 2005-04-03, or `dateOrder` mdy for ' +
+      '2005-03-04, or `dateOrder` ymd for 2003-04-05',
   );
-  expect(refusal(() => parseDay('03/04/05', place, 'uk'))).toMatch(/^--date-order: "uk"/);
+  expect(refusal(() => parseDay('03/04/05', place, 'uk'))).toMatch(/^dateOrder: "uk"/);
 });
 
 test("one date settles the order of a file's others", () => {
   expect(days(['03/04/2005', '25/04/2005'])).toEqual(['2005-04-03', '2005-04-25']);
   expect(days(['03/04/2005', '04/25/2005'])).toEqual(['2005-03-04', '2005-04-25']);
   expect(refusal(() => days(['25/04/2005', '04/26/2005']))).toMatch(/line 3: .*"25\/04\/2005" on line 2/);
-  expect(refusal(() => days(['25/04/2005'], 'mdy'))).toMatch(/--date-order mdy/);
+  expect(refusal(() => days(['25/04/2005'], 'mdy'))).toMatch(/`dateOrder` mdy/);
 });
 
 test('a season with two-digit years is not read as decades', () => {

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readDocument } from '../../src/input/document.js';
+import { readingOf } from '../../src/node/files.js';
 import { scratch } from '../support/cli.js';
 import { refusal, saved } from './saved.js';
 
-const read = (text: string) => readDocument(saved(text, 'cup.yaml'));
+const read = (text: string) => readDocument(readingOf().files, saved(text, 'cup.yaml'));
 
 test('plain data survives as YAML and as JSON', () => {
   const folder = scratch();
@@ -24,7 +25,7 @@ test('plain data survives as YAML and as JSON', () => {
   }));
   const law = fc.property(tree, (data) => {
     for (const text of [stringify({ data }), JSON.stringify({ data }), JSON.stringify({ data }, null, '\t')]) {
-      expect(readDocument(saved(text, 'any', folder)).value).toEqual({ data });
+      expect(readDocument(readingOf().files, saved(text, 'any', folder)).value).toEqual({ data });
     }
   });
   fc.assert(law, { seed: 1, numRuns: 150 });

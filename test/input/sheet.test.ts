@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { TeamNames } from '../../src/competition/team-names.js';
-import { applySettings, inlineSheet, readSheet, resolveSheet, type RawSheet } from '../../src/input/sheet.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import { inlineSheet } from '../../src/input/sheet/inline-sheet.js';
+import type { RawSheet } from '../../src/input/sheet/raw-sheet.js';
+import { applySettings } from '../../src/input/sheet/settings.js';
+import { readSheet, resolveSheet } from '../../src/input/sheet/sheet.js';
 import type { Model } from '../../src/models/model.js';
 import { poisson } from '../../src/models/poisson/model.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
+import { readingOf } from '../../src/node/files.js';
 import { refusal, saved } from './saved.js';
 
 const teams = new TeamNames([
@@ -24,7 +28,7 @@ const CARDS = 'club,player,rating\nSt. Kitts,J. Smith,1\nSt. Kitts,Özil,2\nYugo
 
 const flat = (sheet: RawSheet, model: Model) =>
   resolveSheet(sheet, model, teams).map(({ team, cells }) => [team, ...Object.values(cells)]);
-const read = (text: string, model: Model = poisson) => readSheet(saved(text), model);
+const read = (text: string, model: Model = poisson) => readSheet(readingOf().files, saved(text), model);
 const inline = (value: unknown, model: Model = poisson) =>
   inlineSheet(value, model, (keys) => ({ file: ['teams', ...keys].join('/') }));
 
@@ -143,7 +147,7 @@ describe('--set', () => {
     const sheet = read(SHEET);
     const changed = applySettings(sheet, ['st. kitts.attack=1', ' St. Kitts . Attack = 0,25'], poisson, teams);
     expect(changed.rows.map(({ cells }) => cells.attack)).toEqual([0.25, 0]);
-    expect(changed.rows[0]?.place.file).toMatch(/line 2, with --set 'st. kitts.attack=1'/);
+    expect(changed.rows[0]?.place.file).toMatch(/line 2, with `set` 'st. kitts.attack=1'/);
     expect(sheet.rows[0]?.cells.attack).toBe(0.5);
   });
 
@@ -170,7 +174,7 @@ describe('--set', () => {
     ['Yugoslava.attack=1', /Did you mean "Yugoslavia"/],
     ['Yugoslavia.atack=1', /Did you mean "attack"/],
     ['Yugoslavia.attack=', /no value/],
-    ['Yugoslavia.attack=C', /^--set 'Yugoslavia.attack=C': attack is "C"/],
+    ['Yugoslavia.attack=C', /^set 'Yugoslavia.attack=C': attack is "C"/],
   ])('%s is refused', (setting, message) => {
     expect(refusal(() => set([setting]))).toMatch(message);
   });

@@ -2,8 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
-import { readTable } from '../../src/input/table.js';
-import type { SheetColumn } from '../../src/models/model.js';
+import type { SheetColumn } from '../../src/input/sheet/layout.js';
+import { readTable } from '../../src/input/table/table.js';
+import { readingOf } from '../../src/node/files.js';
 import { toCsv } from '../../src/results/csv.js';
 import { scratch } from '../support/cli.js';
 import { ENCODINGS, refusal, saved } from './saved.js';
@@ -13,8 +14,8 @@ const COLUMNS: SheetColumn[] = [
   { name: 'sub_appearances', type: 'integer' },
   { name: 'form', type: 'number', optional: true },
 ];
-const read = (text: string) => readTable(saved(text), COLUMNS);
-const cellsOf = (path: string) => readTable(path, COLUMNS).rows.map(({ cells }) => cells);
+const read = (text: string) => readTable(saved(text), COLUMNS, readingOf());
+const cellsOf = (path: string) => readTable(path, COLUMNS, readingOf()).rows.map(({ cells }) => cells);
 
 const name = fc
   .string({ unit: fc.constantFrom(...'aZé鹿 ,;|"=+-@.#<'.split('')), minLength: 1 })
@@ -33,7 +34,10 @@ test('a table reads the same however it is saved', () => {
   const saving = fc.record({
     delimiter: fc.constantFrom(',', ';', '\t', '|'),
     ending: fc.constantFrom('\n', '\r\n', '\r'),
-    encode: fc.constantFrom(...Object.values(ENCODINGS)),
+    // Without a mark, UTF-16 is told by its letters, and these names may have none.
+    encode: fc.constantFrom(
+      ...Object.entries(ENCODINGS).flatMap(([name, encode]) => (/16.E$/.test(name) ? [] : [encode])),
+    ),
     title: fc.constantFrom('', 'Squad, 2014; "draft\n\n', 'sep=D\n', 'Player form\nSavedD2014\n'),
     header: fc.constantFrom(['player', 'sub_appearances', 'form'], [' NAME ', 'Sub Appearances', 'Form']),
     mark: fc.constantFrom('.', ','),

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { type Counts, forEachCount } from '../../src/core/counts.js';
 import { BLOCK_RUNS } from '../../src/core/stream.js';
 import { addTallies } from '../../src/core/tally.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 
 function sum(counts: Counts, value: (index: readonly number[]) => number = () => 1) {
   let total = 0;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { scenarioHash } from '../../src/competition/scenario.js';
 import { STREAM_VERSION } from '../../src/core/stream.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { scenarioHash } from '../../src/scenario/scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 
 // A change detector, which says nothing of whether the counts are right. Each line starts with the scenario's hash.
 // If only the counts' digest differs, seeds give other numbers than they did: raise STREAM_VERSION, then record the new lines.

@@ -3,13 +3,15 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
 import * as api from '../../src/index.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { scratch } from '../support/cli.js';
 
-test('every export is on the library page', () => {
+test('the library page lists exactly the functions that are exported', () => {
   const page = readFileSync(packageFile('docs/library.md'), 'utf8');
-  expect(Object.keys(api).filter((name) => !new RegExp(`\`${name}[(\`]`).test(page))).toEqual([]);
+  const firstCells = page.match(/^\| `\w+\(.*?\|/gm)!.join('');
+  const listed = [...firstCells.matchAll(/`(\w+)\(/g)].map(([, name]) => name!);
+  expect(Object.keys(api).sort()).toEqual([...listed, 'InputError'].sort());
 });
 
 test('a simulation prints nothing, writes nothing, loads no heavy library and lets the process end', () => {

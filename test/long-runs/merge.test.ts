@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { InputError, messageOf } from '../../src/core/errors.js';
-import { mergeShards } from '../../src/library/merge.js';
-import { decodeCheckpoint, encodeCheckpoint } from '../../src/pipeline/checkpoint.js';
+import { decodeCheckpoint, encodeCheckpoint } from '../../src/node/folder/checkpoint-file.js';
+import { mergeShards } from '../../src/node/run/merge.js';
 import { matchroll, scratch } from '../support/cli.js';
 import {
   checkpointIn,

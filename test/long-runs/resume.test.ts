@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/core/dice.js';
 import { InputError, messageOf } from '../../src/core/errors.js';
-import { readResult } from '../../src/library/results.js';
-import { finishedRun } from '../../src/library/saved-run.js';
-import { encodeCheckpoint } from '../../src/pipeline/checkpoint.js';
-import { unlessMissing } from '../../src/results/disk.js';
+import { unlessMissing } from '../../src/node/disk.js';
+import { encodeCheckpoint } from '../../src/node/folder/checkpoint-file.js';
+import { readResult } from '../../src/node/folder/read-result.js';
+import { finishedRun } from '../../src/node/folder/saved-run.js';
 import { MAIN, matchroll, scratch } from '../support/cli.js';
 import {
   checkpointIn,

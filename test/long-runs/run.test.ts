@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { progressText } from '../../src/cli/progress-line.js';
 import { InputError } from '../../src/core/errors.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { defaultFolder } from '../../src/library/default-folder.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
+import { defaultFolder } from '../../src/node/folder/default-folder.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { hashesIn, play, RUN, start, succeed, uninterrupted } from '../support/processes.js';
 
@@ -72,14 +72,14 @@ test('worker threads that keep dying end the run with a message, and no result',
 });
 
 test.each([
-  [{ runs: '0' }, /--runs: "0"/],
-  [{ runs: 'lots' }, /--runs: "lots"/],
-  [{ seed: '1.5' }, /--seed: "1.5"/],
-  [{ workers: '0' }, /--workers: "0"/],
-  [{ precision: 'fine' }, /--precision: "fine"/],
-  [{ shard: '0/8' }, /--shard: "0\/8"/],
-  [{ shard: '1/8', precision: '1%' }, /Give shards --runs/],
-  [{ checkpointSeconds: '0' }, /--checkpoint-seconds: "0"/],
+  [{ runs: '0' }, /^runs: "0"/],
+  [{ runs: 'lots' }, /^runs: "lots"/],
+  [{ seed: '1.5' }, /^seed: "1.5"/],
+  [{ workers: '0' }, /^workers: "0"/],
+  [{ precision: 'fine' }, /^precision: "fine"/],
+  [{ shard: '0/8' }, /^shard: "0\/8"/],
+  [{ shard: '1/8', precision: '1%' }, /Give shards `runs`/],
+  [{ checkpointSeconds: '0' }, /^checkpointSeconds: "0"/],
 ])('%j is bad input, and writes nothing', async (options, message) => {
   const out = join(scratch(), 'result');
   const playing = play({ ...options, out });

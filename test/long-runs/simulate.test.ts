@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { simulate } from '../../src/library/simulate.js';
-import { createSimulator } from '../../src/library/simulator.js';
-import { tallyRuns } from '../../src/library/tally-runs.js';
-import type { Progress } from '../../src/pipeline/progress.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { simulate } from '../../src/node/run/simulate.js';
+import { tallyRuns } from '../../src/node/run/tally-runs.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import type { Progress } from '../../src/schedule/progress.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { scratch } from '../support/cli.js';
 import { checkpointIn, launch } from '../support/processes.js';
 
@@ -48,10 +48,9 @@ test('options that need a folder say so', async () => {
 });
 
 test('it prints nothing and leaves no thread, however it ends', async () => {
-  const built = (name: string) => JSON.stringify(pathToFileURL(packageFile(`dist/library/${name}.js`)).href);
+  const library = JSON.stringify(pathToFileURL(packageFile('dist/index.js')).href);
   const script = `
-    import { loadScenario } from ${built('load-scenario')};
-    import { simulate } from ${built('simulate')};
+    import { loadScenario, simulate } from ${library};
     let [started, living] = [0, 0];
     process.on('worker', (thread) => { started++; living++; thread.on('exit', () => living--); });
     const scenario = await loadScenario('world-cup-1974');

@@ -1,5 +1,5 @@
-import type { Fixture, MatchModel, Scoreline } from '../../src/competition/match-model.js';
 import { seededDice } from '../../src/core/dice.js';
+import type { Fixture, MatchModel, Scoreline } from '../../src/format/match-model.js';
 
 function oddsOf({ fast }: MatchModel, fixture: Fixture) {
   if (fast.kind !== 'scorelines') throw new Error('the model has no exact odds');

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { buildScenario, loadScenario, matchOdds } from '../../src/index.js';
-import { matchText } from '../../src/report/match-text.js';
+import { matchText } from '../../src/report/text/match-text.js';
 import { matchroll } from '../support/cli.js';
 
 const cup1974 = await loadScenario('world-cup-1974');
@@ -88,7 +88,7 @@ test.each([
   ['Brazil', 'world-cup-197:Peru', {}, 'no file or bundled scenario "world-cup-197"'],
   ['Brazil', 'Chile', { venue: 'Wembley' }, '"Wembley" is not a venue'],
   ['Brazil', 'Chile', { runs: 'lots' }, '"lots" is not a number of runs'],
-  ['Brazil', 'Chile', { workers: 'many' }, '--workers: "many" will not do'],
+  ['Brazil', 'Chile', { workers: 'many' }, 'workers: "many" will not do'],
 ])('refuses %s v %s with %j', async (first, second, options, message) => {
   await expect(matchOdds(cup1974, first, second, options)).rejects.toThrow(message);
 });

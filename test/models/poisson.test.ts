@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import { poisson } from '../../src/models/poisson/model.js';
-import { goalOdds, poissonOdds, poissonScorelines, rhoRange } from '../../src/models/poisson/odds.js';
-import { MOST_MEAN_GOALS } from '../../src/models/poisson/ratings.js';
+import { goalOdds, goalRateOdds, MOST_MEAN_GOALS, rhoRange, scorelinesOf } from '../../src/models/shared/goal-rates.js';
 import { readRows } from '../support/sheets.js';
 import { refereeFaults, total } from './agreement.js';
 
@@ -11,9 +10,7 @@ const RATINGS = { base: 0.2, home: 0.3, rho: -0.15, attack: [0.3, -0.1], defence
 const at = (venue: 0 | 1 | 2) => ({ first: 0, second: 1, venue });
 
 test('the low scores follow Dixon and Coles, and the rest are plain Poisson', () => {
-  const odds = new Map(
-    poissonScorelines([2, 0.5], -0.1).map(({ goals, probability }) => [goals.join('-'), probability]),
-  );
+  const odds = new Map(scorelinesOf([2, 0.5], -0.1).map(({ goals, probability }) => [goals.join('-'), probability]));
   const nil = Math.exp(-2.5);
   const expected = { '0-0': 1.1, '0-1': 0.5 * 0.8, '1-0': 2 * 0.95, '1-1': 1.1, '2-1': 1, '3-2': 1 / 6 };
   for (const [score, multiple] of Object.entries(expected)) expect(odds.get(score)).toBeCloseTo(nil * multiple, 9);
@@ -24,7 +21,7 @@ test.each([
   [FIRST_AT_HOME, 0.9, -0.1],
   [SECOND_AT_HOME, 0.6, 0.2],
 ] as const)('at venue %i the means are exp(%d) and exp(%d), and a third of those in extra time', (venue, x, y) => {
-  const { normalTime, extraTime, shootOut } = poissonOdds(RATINGS, at(venue));
+  const { normalTime, extraTime, shootOut } = goalRateOdds(RATINGS, at(venue));
   expect(total(normalTime, (goals) => goals)).toBeCloseTo(Math.exp(x), 7);
   expect(total(normalTime, (_, goals) => goals)).toBeCloseTo(Math.exp(y), 7);
   expect(total(extraTime, (a, b) => a + b)).toBeCloseTo((Math.exp(x) + Math.exp(y)) / 3, 7);
@@ -38,7 +35,7 @@ test('for any means and any rho in range, the cut loses under 1e-9 and no cell i
     expect(1 - kept).toBeLessThan(1e-9);
     expect(goalOdds(x).length).toBeLessThan(100);
     // Negative cells are not listed, so one would show as a sum over 1.
-    expect(total(poissonScorelines([x, y], Math.max(-1, rhoRange([x, y])[end]!)))).toBeCloseTo(1, 12);
+    expect(total(scorelinesOf([x, y], Math.max(-1, rhoRange([x, y])[end]!)))).toBeCloseTo(1, 12);
   });
   fc.assert(law, { seed: 1, examples: [[MOST_MEAN_GOALS, 1, 0]] });
 });
@@ -70,8 +67,8 @@ test.each([
 
 test('a pair keeps its odds within a sheet, and takes the mean of two sheets’ own figures', () => {
   const swapped = poisson.pair({ ratings: RATINGS, team: 1 }, { ratings: RATINGS, team: 0 });
-  expect(poissonOdds(swapped, { first: 1, second: 0, venue: FIRST_AT_HOME })).toEqual(
-    poissonOdds(RATINGS, at(FIRST_AT_HOME)),
+  expect(goalRateOdds(swapped, { first: 1, second: 0, venue: FIRST_AT_HOME })).toEqual(
+    goalRateOdds(RATINGS, at(FIRST_AT_HOME)),
   );
   const other = { ...RATINGS, base: 0.8, home: 0.7, rho: 0.15 };
   expect(poisson.pair({ ratings: RATINGS, team: 0 }, { ratings: other, team: 1 })).toEqual({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
 import { InputError } from '../../src/core/errors.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import { scorelines } from '../../src/models/scorelines/model.js';
 import { tabulatedOdds } from '../../src/models/scorelines/ratings.js';
 import { type OwnModel, tabulate } from '../../src/models/scorelines/tabulate.js';

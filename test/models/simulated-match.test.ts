@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { SECOND_AT_HOME } from '../../src/competition/match-model.js';
-import { oneMatchFormat } from '../../src/competition/one-match.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
+import { SECOND_AT_HOME } from '../../src/format/match-model.js';
+import { oneMatchFormat } from '../../src/format/one-match.js';
 import { loadScenario, matchOdds } from '../../src/index.js';
 import { poisson } from '../../src/models/poisson/model.js';
-import { poissonOdds } from '../../src/models/poisson/odds.js';
-import { matchText } from '../../src/report/match-text.js';
+import { goalRateOdds } from '../../src/models/shared/goal-rates.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
+import { matchText } from '../../src/report/text/match-text.js';
 import { exactFigures, simulatedFigures } from '../../src/results/match-summary.js';
 
 const RUNS = 10_000;
@@ -18,7 +18,7 @@ test.each([false, true])(
     const ratings = { base: 0, home: 0.5, rho: 0, attack: [-0.2, 0.3], defence: [0, 0] };
     const tally = playPlainly(oneMatchFormat(SECOND_AT_HOME, knockout), poisson.bind(ratings, ['A', 'B']), 1n, RUNS);
     const simulated = simulatedFigures(tally, knockout);
-    const exact = exactFigures(poissonOdds(ratings, { first: 0, second: 1, venue: SECOND_AT_HOME }), knockout);
+    const exact = exactFigures(goalRateOdds(ratings, { first: 0, second: 1, venue: SECOND_AT_HOME }), knockout);
     for (const outcome of ['win', 'draw', 'loss'] as const) {
       expect(Math.abs(simulated[outcome] - exact[outcome])).toBeLessThan(TOLERANCE);
     }

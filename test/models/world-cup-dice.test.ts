@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NEUTRAL } from '../../src/competition/match-model.js';
+import { NEUTRAL } from '../../src/format/match-model.js';
 import { goalsAt, LETTERS, scoringColumn } from '../../src/models/world-cup-dice/charts.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
 import { diceOdds, goalCounts, goalCountsAgainst, levelAfterFiveKicks } from '../../src/models/world-cup-dice/odds.js';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { packageFile } from '../../src/core/package-files.js';
+import { packageFile } from '../../src/node/package-files.js';
 
 /** Without the checkout's own commands and npm settings, and with npx forbidden to fetch a missing package. */
 const ENVIRONMENT = {

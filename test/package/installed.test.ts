@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { packageFile, packageVersion } from '../../src/core/package-files.js';
+import { VERSION } from '#built/embedded';
+import { packageFile } from '../../src/node/package-files.js';
 import { codeBlocks, commandLines, install, succeed } from './consumer.js';
 
 const CHECKOUT = packageFile('');
@@ -24,7 +25,7 @@ describe('from npm pack', () => {
   const project = join(outside, 'packed');
   beforeAll(() => {
     succeed(CHECKOUT, 'npm', 'pack', '--pack-destination', outside);
-    install(project, join(outside, `matchroll-${packageVersion()}.tgz`));
+    install(project, join(outside, `matchroll-${VERSION}.tgz`));
   }, 900_000);
 
   test('it runs the 1974 World Cup', () => {

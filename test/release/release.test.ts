@@ -3,9 +3,9 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, syml
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
 import { STREAM_VERSION } from '../../src/core/stream.js';
 import { arrowTables, readResult } from '../../src/index.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { arrowDigests, commandOf, exportsOf, flagsIn, keysIn, writeSeasons } from './contract.js';
 
 const CHECKOUT = packageFile('');

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { Replay } from '../../src/competition/story.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { replay, replayMatch } from '../../src/library/replay.js';
-import { replayText } from '../../src/report/replay-text.js';
+import { replay, replayMatch } from '../../src/node/replay.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import type { Replay } from '../../src/reference/story.js';
+import { replayText } from '../../src/report/text/replay-text.js';
 import { matchroll, scratch } from '../support/cli.js';
 
 const cup = await loadScenario('world-cup-1974');

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
+import { packageFile } from '../../src/node/package-files.js';
 import type { Comparison } from '../../src/results/comparison.js';
 import { matchroll, scratch } from '../support/cli.js';
 

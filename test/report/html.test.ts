@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { describe, expect, it } from 'vitest';
-import type { Scenario } from '../../src/competition/scenario.js';
-import { writeReport } from '../../src/library/reports.js';
+import { writeReport } from '../../src/node/reports.js';
 import { meetingsByStage } from '../../src/report/html/meetings.js';
 import { runReport } from '../../src/report/html/run-report.js';
 import { summarise } from '../../src/results/summary.js';
 import { sumOf } from '../../src/results/team-counts.js';
+import type { Scenario } from '../../src/scenario/scenario.js';
 import { cup, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
 import { scratch } from '../support/cli.js';
 
@@ -71,7 +71,9 @@ it("has a league's points, zones and scorers", () => {
   );
   const outcome = { placings: [[5], [4], [3], [2]], goals: 30 };
   const scenario = { ...league(), real: { results, rulings: [], outcome } };
-  const html = runReport(summarise(scenario, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS));
+  const html = runReport(
+    summarise({ ...scenario, model: 'club-dice' }, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS),
+  );
   expect(textOf(html, '#stages thead th')).toEqual(['', 'Title', 'Top four', 'Relegated']);
   expect(textOf(html, '#positions td.marked')).toHaveLength(6);
   expect(textOf(html, '#positions tbody tr:first-child td.marked:last-child')).toHaveLength(1);

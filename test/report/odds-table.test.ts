@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import type { Table, Tie } from '../../src/competition/format.js';
 import { wilson } from '../../src/core/wilson.js';
-import { comparisonTable } from '../../src/report/comparison-table.js';
+import type { Table, Tie } from '../../src/format/format.js';
 import { alwaysSeen, chanceAndInterval, neverSeen, share } from '../../src/report/figures.js';
-import { oddsTable } from '../../src/report/odds-table.js';
+import { comparisonTable } from '../../src/report/text/comparison-table.js';
+import { oddsTable } from '../../src/report/text/odds-table.js';
 import { compare } from '../../src/results/comparison.js';
 import { summarise } from '../../src/results/summary.js';
 import { cup, HOSTILE, league, played, SCORERS, tallyOf, teamNames, withTitles } from '../results/samples.js';
@@ -41,7 +41,7 @@ describe('figures', () => {
 describe('the table', () => {
   it('shows a bound for a team with no title, and "out" for one with no way to it', () => {
     const scenario = { ...cup(), fixed: { matches: 6, out: [7] } };
-    const text = oddsTable(withTitles(scenario, [7_500_000, 2_499_999, 1, 0, 0, 0, 0, 0]));
+    const text = oddsTable(withTitles(scenario, [7_500_000, 2_499_999, 1, 0, 0, 0, 0, 0]), 120);
     expect(text).toMatch(/Team 01 +75\.00% +74\.97–75\.03 +█+/);
     expect(text).toMatch(/Team 03 +0\.00001%/);
     expect(text).toMatch(/Team 04 +under 1 in 2\.6 million/);
@@ -51,9 +51,9 @@ describe('the table', () => {
 
   it('calls a title certain only when everyone else is out', () => {
     const wins = [1000, 0, 0, 0, 0, 0, 0, 0];
-    expect(oddsTable(withTitles(cup(), wins))).toMatch(/Team 01 +over 99\.6%/);
+    expect(oddsTable(withTitles(cup(), wins), 120)).toMatch(/Team 01 +over 99\.6%/);
     const over = { ...cup(), fixed: { matches: 15, out: [1, 2, 3, 4, 5, 6, 7] } };
-    expect(oddsTable(withTitles(over, wins))).toMatch(/Team 01 +certain/);
+    expect(oddsTable(withTitles(over, wins), 120)).toMatch(/Team 01 +certain/);
   });
 
   it('shows a beaten team as out of the stages to come', () => {
@@ -65,14 +65,14 @@ describe('the table', () => {
       given: { teams: [0, 3], played: [], remaining: 'nothing', winner: 0 },
     });
     (steps[2] as Tie).entrants = [1, 2];
-    const text = oddsTable(played(scenario));
+    const text = oddsTable(played(scenario), 120);
     expect(text).toMatch(/Team 04 +out +out /);
     expect(text).toMatch(/Team 01 .* all /);
   });
 
   const large = played(cup([...teamNames(47), 'Bosnia and Herzegovina'], 32), 150);
   it.each([80, 100, 120])('fits 48 teams and 6 stages in %i columns', (width) => {
-    for (const text of [oddsTable(large, { width }), comparisonTable(compare(large, large), { width })]) {
+    for (const text of [oddsTable(large, width), comparisonTable(compare(large, large), width)]) {
       expect(Math.max(...text.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
       for (const heading of ['of 32', 'of 16', 'Quarter-', 'Semi-', 'Final']) expect(text).toContain(heading);
     }
@@ -80,27 +80,28 @@ describe('the table', () => {
 
   it('shows points, zones, scorers, notes and the hindsight label', () => {
     const scenario = { ...league(), ratingsSource: 'hindsight' as const, notes: ['Cards fall through to lots.'] };
-    const text = oddsTable(summarise(scenario, tallyOf(scenario, 50), { seed: 1n, seconds: 1 }, SCORERS), {
-      width: 120,
-    });
+    const text = oddsTable(
+      summarise({ ...scenario, model: 'club-dice' }, tallyOf(scenario, 50), { seed: 1n, seconds: 1 }, SCORERS),
+      120,
+    );
     expect(text).toMatch(/Points +four +Relegated/);
     expect(text).toMatch(/Zoë Nine +Team 01 +75\.0% +9\.25 +1\.00\nAnn Back/);
     expect(text).toContain('Per match: goals 2.77, on target 8.90, home wins 47.0%.');
     expect(text).toContain('Hindsight odds, not a forecast.');
     expect(text).toContain('Note: Cards fall through to lots.');
-    expect(oddsTable(played(league(), 1))).not.toContain('Hindsight');
+    expect(oddsTable(played(league(), 1), 120)).not.toContain('Hindsight');
   });
 
   it('says at the scorers that fixed matches do not count', () => {
     const scenario = { ...league(), fixed: { matches: 1, out: [] } };
-    const text = oddsTable(summarise(scenario, tallyOf(scenario, 5), { seed: 1n, seconds: 1 }, SCORERS));
+    const text = oddsTable(summarise(scenario, tallyOf(scenario, 5), { seed: 1n, seconds: 1 }, SCORERS), 120);
     expect(text).toMatch(/Only the matches still to play count here.*\n +Top\nPlayer/);
   });
 
   it('gives the win, draw and loss of a single match', () => {
     const scenario = league(teamNames(2));
     (scenario.format.steps[0] as Table).fixtures = [[1, 0]];
-    expect(oddsTable(played(scenario))).toMatch(/One match: Team 02 won [\d.]+%, drew [\d.]+% and lost/);
+    expect(oddsTable(played(scenario), 120)).toMatch(/One match: Team 02 won [\d.]+%, drew [\d.]+% and lost/);
   });
 
   it('keeps hostile names as text, and wide ones aligned', () => {
@@ -112,8 +113,8 @@ describe('the table', () => {
       notes: [escape],
       changes: [escape],
     });
-    const text = oddsTable(result, { width: 140 });
-    for (const shown of [text, comparisonTable(compare(result, result))]) {
+    const text = oddsTable(result, 140);
+    for (const shown of [text, comparisonTable(compare(result, result), 120)]) {
       expect(shown.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
       expect(shown).toContain('Red\\x1b[31m\\x9b2J');
     }

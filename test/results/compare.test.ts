@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../src/core/dice.js';
-import { comparisonTable } from '../../src/report/comparison-table.js';
+import { comparisonTable } from '../../src/report/text/comparison-table.js';
 import { changeInterval } from '../../src/results/change.js';
 import { compare } from '../../src/results/comparison.js';
 import { cup, league, played, teamNames, withTitles } from './samples.js';
@@ -51,7 +51,7 @@ describe('two results', () => {
     expect(teams[1]).toMatchObject({ team: 'Team 03', withinNoise: false, clear: false });
     expect(teams[2]).toMatchObject({ change: 0, withinNoise: true, clear: false });
     expect(teams.at(-1)).toMatchObject({ team: 'Team 02', clear: true });
-    const text = comparisonTable(compare(before, after), { width: 80 });
+    const text = comparisonTable(compare(before, after), 80);
     expect(text).toMatch(/Team 01 +10\.0% +15\.0% +\+5\.0 +\+4\.1 to \+5\.9\n/);
     expect(text).toMatch(/Team 03 .* borderline\nTeam 04 .* within noise\n/);
     expect(text).toContain("--set 'Team 01.attack=1'");
@@ -60,13 +60,13 @@ describe('two results', () => {
   it('widen the intervals when they share a seed', () => {
     const shared = compare(before, { ...after, summary: { ...after.summary, seed: '1' } });
     expect(shared.teams[0]!.high).toBeGreaterThan(compare(before, after).teams[0]!.high);
-    expect(comparisonTable(shared)).toContain('share a seed');
+    expect(comparisonTable(shared, 120)).toContain('share a seed');
   });
 
   it('of one scenario never differ clearly', () => {
     const same = compare(before, { ...after, scenario: cup() });
     expect(same.teams.filter(({ clear }) => clear)).toEqual([]);
-    expect(comparisonTable(same)).toContain('very same scenario');
+    expect(comparisonTable(same, 120)).toContain('very same scenario');
   });
 
   it('pair teams through aliases, and name the teams and stages that only one has', () => {
@@ -76,13 +76,13 @@ describe('two results', () => {
     expect(comparison.teams.map(({ team }) => team).sort()).toEqual(['Holland', ...teamNames(4)]);
     expect(comparison.before.unmatched.teams.sort()).toEqual(['Team 06', 'Team 07', 'Team 08']);
     expect(comparison.after.unmatched).toEqual({ teams: ['Peru'], stages: ['League'] });
-    expect(comparisonTable(comparison)).toContain('only the second result has these teams: Peru.');
+    expect(comparisonTable(comparison, 120)).toContain('only the second result has these teams: Peru.');
   });
 
   it('compare the zones and points of leagues', () => {
     const comparison = compare(played(league(), 20, 1n), played(league(), 20, 2n));
     expect(comparison.teams[0]!.stages.map(({ zone }) => zone)).toEqual([undefined, 'Top four', 'Relegated']);
-    expect(comparisonTable(comparison)).toMatch(/four +Relegated +points/);
+    expect(comparisonTable(comparison, 120)).toMatch(/four +Relegated +points/);
   });
 
   it('with no team in common are refused', () => {

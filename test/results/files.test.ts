@@ -2,11 +2,11 @@ import { tableFromIPC } from 'apache-arrow';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { scenarioHash } from '../../src/competition/scenario.js';
-import { arrowTables } from '../../src/library/results.js';
+import { dataTable } from '../../src/core/data-table.js';
+import { arrowTables } from '../../src/node/folder/read-result.js';
 import { fromArrowFile, toArrowFile } from '../../src/results/arrow.js';
 import { toCsv } from '../../src/results/csv.js';
-import { dataTable } from '../../src/results/table.js';
+import { scenarioHash } from '../../src/scenario/scenario.js';
 import { cup, played } from './samples.js';
 
 const tableOf = (rows: (string | number | null)[][]) =>

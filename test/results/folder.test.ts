@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { rowsOf } from '../../src/core/data-table.js';
 import { InputError } from '../../src/core/errors.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { checkOutputFolder, readResultFolder, writeResultFolder } from '../../src/results/folder.js';
-import { sha256 } from '../../src/results/record.js';
-import { rowsOf } from '../../src/results/table.js';
-import { sealed } from '../../src/results/seal.js';
+import { sha256 } from '../../src/node/folder/record.js';
+import { checkOutputFolder, readResultFolder, writeResultFolder } from '../../src/node/folder/result-folder.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { sealed } from '../../src/node/seal.js';
 import { scratch } from '../support/cli.js';
 import { cup, league, played } from './samples.js';
 

@@ -1,10 +1,10 @@
-import type { Format, Stage, Step, Table } from '../../src/competition/format.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
-import type { Scenario } from '../../src/competition/scenario.js';
 import { byName } from '../../src/core/names.js';
+import type { Format, Stage, Step, Table } from '../../src/format/format.js';
 import { poisson } from '../../src/models/poisson/model.js';
-import type { PoissonRatings } from '../../src/models/poisson/odds.js';
+import type { GoalRates } from '../../src/models/shared/goal-rates.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
 import { summarise } from '../../src/results/summary.js';
+import type { Scenario } from '../../src/scenario/scenario.js';
 
 export const HOSTILE = ['<img src=x onerror=alert(1)>', '=1+1', 'Red\u001b[31m\u009b2J', '</script><script>alert(2)//'];
 
@@ -108,7 +108,7 @@ export function cup(names = teamNames(8), through = 4) {
 
 export function tallyOf(scenario: Scenario, runs: number, seed = 1n) {
   const model = poisson.bind(
-    scenario.ratings as PoissonRatings,
+    scenario.ratings as GoalRates,
     scenario.teams.map(({ name }) => name),
   );
   return playPlainly(scenario.format, model, seed, runs);

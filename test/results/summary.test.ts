@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { competitionShapes } from '../../src/competition/grids.js';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/competition/match-model.js';
-import type { Table } from '../../src/competition/format.js';
+import { rowsOf } from '../../src/core/data-table.js';
 import { Counter } from '../../src/core/tally.js';
 import { wilson } from '../../src/core/wilson.js';
+import type { Table } from '../../src/format/format.js';
+import { competitionShapes } from '../../src/format/grids.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import type { PairingRow, ScorelineRow } from '../../src/results/match-tables.js';
 import { summarise } from '../../src/results/summary.js';
-import { rowsOf } from '../../src/results/table.js';
 import { sumOf } from '../../src/results/team-counts.js';
 import type { GoalsRow, PointsRow } from '../../src/results/team-tables.js';
 import { cup, league, played, SCORERS, tallyOf, withTitles } from './samples.js';

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scenarioHash } from '../../src/competition/scenario.js';
-import { initScenario } from '../../src/library/init-scenario.js';
-import { listScenarios } from '../../src/library/list-scenarios.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
+import { initScenario } from '../../src/node/scenarios/init-scenario.js';
+import { listScenarios } from '../../src/node/scenarios/list-scenarios.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { scenarioHash } from '../../src/scenario/scenario.js';
 import { matchroll, scratch } from '../support/cli.js';
 
 test.each(await listScenarios())('a copy of $name is the same scenario under each model', async ({ name, models }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Scenario } from '../../src/competition/scenario.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import type { Scenario } from '../../src/scenario/scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { cells, even, written } from './written.js';
 
 // Invented scores, for the rules of an edition that its real results never called on.

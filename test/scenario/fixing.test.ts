@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Table } from '../../src/competition/format.js';
-import { type Scenario, scenarioHash } from '../../src/competition/scenario.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
-import { oddsTable } from '../../src/report/odds-table.js';
-import { writeResultFolder } from '../../src/results/folder.js';
+import type { Table } from '../../src/format/format.js';
+import { writeResultFolder } from '../../src/node/folder/result-folder.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { oddsTable } from '../../src/report/text/odds-table.js';
 import { summarise } from '../../src/results/summary.js';
+import { type Scenario, scenarioHash } from '../../src/scenario/scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { even, load, refusal, written } from './written.js';
 
 const HEADER = 'date,home_team,away_team,home_score,away_score';
@@ -139,5 +139,5 @@ test('a team that Tradition puts out is out of every stage', async () => {
   const draws = group.flatMap((home, at) => group.slice(at + 1).map((away) => `,${home},${away},0,0`));
   const scenario = await loadScenario('world-cup-1974', { results: file([HEADER, ...draws].join('\n')) });
   const tally = (await createSimulator(scenario)).play(7n, 0, 10);
-  expect(oddsTable(summarise(scenario, tally, { seed: 7n, seconds: 1 }), { width: 200 })).toMatch(/^Zaire( +out){4} /m);
+  expect(oddsTable(summarise(scenario, tally, { seed: 7n, seconds: 1 }), 200)).toMatch(/^Zaire( +out){4} /m);
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Format, Pool, Table } from '../../src/competition/format.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
-import { scenarioHash } from '../../src/competition/scenario.js';
-import { packageFile } from '../../src/core/package-files.js';
-import { roundRobin } from '../../src/input/scenario/fixtures.js';
-import { scenarioJsonSchema } from '../../src/input/scenario/schema.js';
-import { buildScenario, loadScenario } from '../../src/library/load-scenario.js';
+import type { Format, Pool, Table } from '../../src/format/format.js';
 import { matchModelOf } from '../../src/models/registry.js';
+import { packageFile } from '../../src/node/package-files.js';
+import { buildScenario, loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
+import { scenarioJsonSchema } from '../../src/scenario/document/schema.js';
+import { scenarioHash } from '../../src/scenario/scenario.js';
+import { roundRobin } from '../../src/scenario/stages/fixtures.js';
 import { cells, clubs, even, load, written } from './written.js';
 
 const stageNames = ({ stages }: Format) => stages.map(({ name }) => name);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import type { Pool, Table } from '../../src/competition/format.js';
-import { POINTS_OFFSET } from '../../src/competition/grids.js';
-import { playPlainly } from '../../src/competition/plain-tally.js';
-import type { Scenario } from '../../src/competition/scenario.js';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import { createSimulator } from '../../src/library/simulator.js';
+import type { Pool, Table } from '../../src/format/format.js';
+import { POINTS_OFFSET } from '../../src/format/grids.js';
 import { matchModelOf } from '../../src/models/registry.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { playPlainly } from '../../src/reference/plain-tally.js';
+import type { Scenario } from '../../src/scenario/scenario.js';
+import { createSimulator } from '../../src/schedule/simulator.js';
 import { cells, even, load } from './written.js';
 
 const EDITIONS: [year: number, matches: number, goals: number, topFour: string][] = [

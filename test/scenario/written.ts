@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { forEachCount } from '../../src/core/counts.js';
 import { InputError } from '../../src/core/errors.js';
 import type { Tally } from '../../src/core/tally.js';
-import { loadScenario, type LoadOptions } from '../../src/library/load-scenario.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import type { LoadOptions } from '../../src/scenario/assemble.js';
 import { scratch } from '../support/cli.js';
 
 /** A model that needs no sheet: every side scores 0, 1 or 2. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { packageFile } from '../../src/core/package-files.js';
+import { packageFile } from '../../src/node/package-files.js';
 
 export const MAIN = packageFile('dist/cli/main.js');
 

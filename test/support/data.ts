@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { packageFile } from '../../src/core/package-files.js';
+import { packageFile } from '../../src/node/package-files.js';
 
 /** A file of the public data sets, which the project does not ship. Only `test/data` may use it. */
 export function dataFile(relative: string) {

@@ -1,4 +1,4 @@
-import type { Criterion, Draw, Format, Pool, Slot, Stage, Table, Tie } from '../../src/competition/format.js';
+import type { Criterion, Draw, Format, Pool, Slot, Stage, Table, Tie } from '../../src/format/format.js';
 
 export const by = (...measures: ('points' | 'wins' | 'goal-difference' | 'goals' | 'goal-average')[]): Criterion[] =>
   measures.map((measure) => ({ by: measure }));

@@ -4,10 +4,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
-import { loadScenario } from '../../src/library/load-scenario.js';
-import type { SimulateOptions } from '../../src/library/run-options.js';
-import { simulate } from '../../src/library/simulate.js';
-import { readCheckpoint } from '../../src/pipeline/checkpoint.js';
+import { readCheckpoint } from '../../src/node/folder/checkpoint-file.js';
+import type { SimulateOptions } from '../../src/node/run/run-options.js';
+import { simulate } from '../../src/node/run/simulate.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { MAIN, matchroll, scratch } from './cli.js';
 
 export const RUN = ['run', 'world-cup-1974'];

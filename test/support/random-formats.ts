@@ -1,6 +1,6 @@
-import type { Criterion, Format, Measure, Slot, Table } from '../../src/competition/format.js';
-import { shuffled } from '../../src/competition/tie-breaks.js';
 import type { Dice } from '../../src/core/dice.js';
+import type { Criterion, Format, Measure, Slot, Table } from '../../src/format/format.js';
+import { shuffled } from '../../src/reference/tie-breaks.js';
 import { FormatBuilder, roundRobin, upTo } from './formats.js';
 
 const MEASURES: Measure[] = ['points', 'wins', 'goal-difference', 'goals', 'goal-average'];

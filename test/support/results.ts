@@ -1,14 +1,14 @@
-import type { Format } from '../../src/competition/format.js';
-import type { Fixture, MatchModel, MatchOdds, Score, Scoreline } from '../../src/competition/match-model.js';
-import type { RunEvent } from '../../src/competition/observer.js';
-import { placeResults, type ResultsToPlace } from '../../src/competition/place-results.js';
-import { playCompetition } from '../../src/competition/play-competition.js';
-import type { ResultRow, Ruling } from '../../src/competition/result-row.js';
-import { finalScore } from '../../src/competition/standings.js';
-import { TeamNames } from '../../src/competition/team-names.js';
 import { forEachCount } from '../../src/core/counts.js';
 import { type Dice, seededDice } from '../../src/core/dice.js';
 import type { Tally } from '../../src/core/tally.js';
+import type { Format } from '../../src/format/format.js';
+import type { Fixture, MatchModel, MatchOdds, Score, Scoreline } from '../../src/format/match-model.js';
+import type { ResultRow, Ruling } from '../../src/format/result-row.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import { placeResults, type ResultsToPlace } from '../../src/played/place-results.js';
+import type { RunEvent } from '../../src/reference/observer.js';
+import { playCompetition } from '../../src/reference/play-competition.js';
+import { finalScore } from '../../src/reference/standings.js';
 import { upTo } from './formats.js';
 
 /** Teams are A, B, C and so on, then T26. */
@@ -27,7 +27,7 @@ export function oddsModel(odds: (fixture: Fixture) => MatchOdds, tradition?: num
   };
   return {
     homeAdvantage: true,
-    tradition,
+    precedence: tradition && { rule: 'tradition', values: tradition },
     fast: { kind: 'scorelines', odds },
     referee: (dice) => ({
       play(fixture) {

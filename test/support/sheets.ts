@@ -1,5 +1,6 @@
-import { TeamNames } from '../../src/competition/team-names.js';
-import type { Model, SheetRow } from '../../src/models/model.js';
+import { TeamNames } from '../../src/format/team-names.js';
+import type { SheetRow } from '../../src/input/sheet/layout.js';
+import type { Model } from '../../src/models/model.js';
 
 /** Gives a model a sheet as if from `sheet.csv`, whose header is line 1. Teams are numbered in the order given. */
 export async function readRows<Ratings>(

@@ -1,5 +1,6 @@
 import { printable } from '../../core/printable.js';
-import { type Command, print, printJson, warn } from '../command.js';
+import { modelNames, USUAL_MODEL } from '../../models/registry.js';
+import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
 import { fitFlags } from '../fit-flags.js';
 import { textFlag } from '../flags.js';
 
@@ -15,7 +16,10 @@ export const backtest: Command = (program) => {
           describe: 'Scenarios with real results; with none, the history itself is tested',
         })
         .options({
-          model: textFlag('model', "world-cup-dice or poisson; by default the first scenario's, or else poisson"),
+          model: textFlag(
+            'model',
+            `${modelNames()}; by default the first scenario's if it is quick to fit, or else ${USUAL_MODEL}`,
+          ),
           from: textFlag('from', 'The first day to score; needed without a scenario'),
           to: textFlag('to', 'The last day to score'),
           ...fitFlags,
@@ -27,11 +31,11 @@ export const backtest: Command = (program) => {
         .example('$0 backtest --history 1213.csv --history 1314.csv --from 2013-08-01', "Forecast a league's season"),
     async (flags) => {
       const { scenario = [], csv, force, json } = flags;
-      const { backtestFolder, checkBacktestFolder, writeBacktest } = await import('../../library/fitted-files.js');
-      const reports = flags.report ? await import('../../library/reports.js') : undefined;
+      const { backtestFolder, checkBacktestFolder, writeBacktest } = await import('../../node/fit/fitted-files.js');
+      const reports = flags.report ? await import('../../node/reports.js') : undefined;
       if (flags.out !== undefined) checkBacktestFolder(flags.out);
 
-      const result = await (await import('../../library/backtest.js')).backtest(scenario, { ...flags, warn });
+      const result = await (await import('../../node/fit/backtest.js')).backtest(scenario, { ...flags, warn });
       const folder = flags.out ?? backtestFolder(result.summary);
       reports?.checkReportFile(reports.reportFileIn(folder));
       const written = await writeBacktest(result, folder, { csv, force });
@@ -41,8 +45,12 @@ export const backtest: Command = (program) => {
       }
       if (json) return printJson(result.summary);
 
-      const { backtestText } = await import('../../report/backtest-text.js');
-      print([backtestText(result.summary), '', ...written.map((file) => printable(`Wrote ${file}`))].join('\n'));
+      const { backtestText } = await import('../../report/text/backtest-text.js');
+      print(
+        [backtestText(result.summary, terminalWidth()), '', ...written.map((file) => printable(`Wrote ${file}`))].join(
+          '\n',
+        ),
+      );
     },
   );
 };

@@ -1,4 +1,5 @@
-import { type Command, print, printJson, warn } from '../command.js';
+import { USUAL_MODEL } from '../../models/registry.js';
+import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
 import { jsonFlag, ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
 
 export const bench: Command = (program) => {
@@ -15,17 +16,17 @@ export const bench: Command = (program) => {
           ...jsonFlag,
         })
         .example('$0 bench', 'Time the 1974 World Cup')
-        .example('$0 bench world-cup-2026 --model poisson --json', 'Time another scenario and model'),
-    async ({ scenario, teams, model, set, workers, seconds, json }) => {
-      const { loadScenario } = await import('../../library/load-scenario.js');
-      const { benchmark } = await import('../../library/benchmark.js');
-      const summary = await benchmark(await loadScenario(scenario, { teams, model, set, warn }), {
+        .example(`$0 bench world-cup-2026 --model ${USUAL_MODEL} --json`, 'Time another scenario and model'),
+    async ({ scenario, teams, model, set, encoding, workers, seconds, json }) => {
+      const { loadScenario } = await import('../../node/scenarios/load-scenario.js');
+      const { benchmark } = await import('../../node/run/benchmark.js');
+      const summary = await benchmark(await loadScenario(scenario, { teams, model, set, encoding, warn }), {
         workers,
         seconds,
         warn,
       });
       if (json) printJson(summary);
-      else print((await import('../../report/benchmark-text.js')).benchmarkText(summary));
+      else print((await import('../../report/text/benchmark-text.js')).benchmarkText(summary, terminalWidth()));
     },
   );
 };

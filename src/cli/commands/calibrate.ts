@@ -1,6 +1,8 @@
+import { commandLine } from '../../core/options.js';
 import { printable } from '../../core/printable.js';
-import { type Command, print, printJson, warn } from '../command.js';
-import { cardFlags, fitFlags } from '../fit-flags.js';
+import { modelToFit, USUAL_MODEL } from '../../models/registry.js';
+import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
+import { fitFlags, modelFitFlags } from '../fit-flags.js';
 import { ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
 
 export const calibrate: Command = (program) => {
@@ -15,45 +17,44 @@ export const calibrate: Command = (program) => {
           model: ratingsFlags.model,
           results: textFlag('results', "The competition's matches, in place of the scenario's own"),
           ...fitFlags,
-          ...cardFlags,
+          ...modelFitFlags,
           teams: textFlag('teams', "The sheet to compare with, in place of the scenario's"),
           set: ratingsFlags.set,
           report: { type: 'boolean', describe: 'Write an HTML report too, beside the sheet' },
         })
         .example('$0 calibrate world-cup-1974 --out 1974.csv', 'Fit to the real matches, in hindsight')
         .example(
-          '$0 calibrate world-cup-2022 --model poisson --history results.csv --before 2022-11-20 --out 2022.csv',
+          `$0 calibrate world-cup-2022 --model ${USUAL_MODEL} --history results.csv --before 2022-11-20 --out 2022.csv`,
           'Rate the teams from earlier matches only',
         ),
     async (flags) => {
       const { scenario, out, force, json } = flags;
-      const files = await import('../../library/fitted-files.js');
-      const reports = flags.report ? await import('../../library/reports.js') : undefined;
+      const files = await import('../../node/fit/fitted-files.js');
+      const reports = flags.report ? await import('../../node/reports.js') : undefined;
       const report = out === undefined ? 'output/calibration.html' : `${out.replace(/\.(csv|tsv|txt)$/i, '')}.html`;
       if (out !== undefined) files.checkSheetFile(out, { force });
       reports?.checkReportFile(report);
 
       const { summary, sheet } = await (
-        await import('../../library/calibrate.js')
+        await import('../../node/fit/calibrate.js')
       ).calibrate(scenario, { ...flags, warn });
       const copy = out === undefined ? undefined : files.writeSheet(sheet, out, { force });
       if (copy) warn(`${out} held another sheet, which is kept as ${copy}.`);
       await reports?.writeCalibrationReport(summary, report);
       if (json) return printJson(summary);
 
-      const { calibrationText } = await import('../../report/calibration-text.js');
-      const { shellWords } = await import('../../report/run-words.js');
-      const { isResultsFile } = await import('../../library/history.js');
-      const model = flags.model === undefined && summary.model !== 'club-dice' ? [] : ['--model', summary.model];
+      const { calibrationText } = await import('../../report/text/calibration-text.js');
+      const { isResultsFile } = await import('../../input/results/results-file.js');
+      const model = modelToFit(flags) === undefined ? [] : ['--model', summary.model];
       const next = (file: string): string =>
         isResultsFile(scenario)
-          ? `Next: make a league with "matchroll init --from-results", and run it with ${shellWords([...model, '--teams', file])}`
-          : `Next: matchroll run ${shellWords([scenario, ...model, '--teams', file])}`;
+          ? `Next: make a league with "matchroll init --from-results", and run it with ${commandLine([...model, '--teams', file])}`
+          : `Next: matchroll run ${commandLine([scenario, ...model, '--teams', file])}`;
       const closing = [
         ...(reports ? [`Wrote ${report}`] : []),
         ...(out === undefined ? ['Add --out FILE to save the sheet.'] : [`Wrote ${out}`, next(out)]),
       ];
-      print([calibrationText(summary), '', ...closing.map(printable)].join('\n'));
+      print([calibrationText(summary, terminalWidth()), '', ...closing.map(printable)].join('\n'));
     },
   );
 };

@@ -1,18 +1,11 @@
-import type { PrintedTable } from '../../library/club-charts.js';
+import type { PrintedTable } from '../../models/model.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { jsonFlag, ratingsFlags, repeatedFlag, scenarioArgument, textFlag } from '../flags.js';
-
-async function printTemplate(): Promise<void> {
-  const { readFileSync } = await import('node:fs');
-  const { packageFile } = await import('../../core/package-files.js');
-  const { BUNDLED_CHARTS } = await import('../../models/club-dice/charts/charts.js');
-  print(readFileSync(packageFile(BUNDLED_CHARTS), 'utf8'));
-}
+import { encodingFlag, jsonFlag, ratingsFlags, repeatedFlag, scenarioArgument, textFlag } from '../flags.js';
 
 export const charts: Command = (program) => {
   program.command(
     'charts [scenario] [clubs..]',
-    "Print the club game's charts and cards, for play at a table",
+    "Print a game's charts and cards, for play at a table",
     (command) =>
       command
         .positional('scenario', { ...scenarioArgument, demandOption: false })
@@ -27,18 +20,19 @@ export const charts: Command = (program) => {
           template: { type: 'boolean', describe: 'Print the bundled chart file, to save and edit' },
           teams: ratingsFlags.teams,
           set: ratingsFlags.set,
+          ...encodingFlag,
           ...jsonFlag,
         })
         .conflicts('template', ['scenario', 'formation', 'file', 'teams', 'set', 'json'])
         .example('$0 charts premier-league-2013-14 Norwich Arsenal', "The charts, and two clubs' cards")
         .example('$0 charts --template > my-charts.yaml', 'A file in which to type other charts'),
-    async ({ scenario, clubs, formation, file, template, teams, set, json }) => {
-      if (template) return printTemplate();
-      const { clubCharts } = await import('../../library/club-charts.js');
-      const book = await clubCharts(scenario, { clubs, formations: formation, file, teams, set, warn });
+    async ({ scenario, clubs, formation, file, template, teams, set, encoding, json }) => {
+      const { chartTemplate, clubCharts } = await import('../../node/charts.js');
+      if (template) return print(chartTemplate());
+      const book = await clubCharts(scenario, { clubs, formations: formation, file, teams, set, encoding, warn });
       if (json) return printJson(book);
       const { printable } = await import('../../core/printable.js');
-      const { textTable } = await import('../../report/text-table.js');
+      const { textTable } = await import('../../report/text/text-table.js');
       const lines = ({ title, columns, rows }: PrintedTable): string[] => {
         const isFigure = (at: number): boolean => rows.every((row) => /^[+-]?\d+$/.test(row[at]!));
         const heads = columns.map((name, at) => ({ title: name, align: isFigure(at) ? 'right' : 'left' }) as const);

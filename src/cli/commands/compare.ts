@@ -1,4 +1,4 @@
-import { type Command, print, printJson } from '../command.js';
+import { type Command, print, printJson, terminalWidth } from '../command.js';
 import { jsonFlag } from '../flags.js';
 
 export const compare: Command = (program) =>
@@ -12,9 +12,9 @@ export const compare: Command = (program) =>
         .options(jsonFlag)
         .example('$0 compare output/world-cup-1974 output/what-if', 'After a "run --set ... --out output/what-if"'),
     async ({ before, after, json }) => {
-      const { compareResults } = await import('../../library/compare.js');
+      const { compareResults } = await import('../../node/compare.js');
       const comparison = await compareResults(before, after);
       if (json) return printJson(comparison);
-      print((await import('../../report/comparison-table.js')).comparisonTable(comparison));
+      print((await import('../../report/text/comparison-table.js')).comparisonTable(comparison, terminalWidth()));
     },
   );

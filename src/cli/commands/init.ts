@@ -1,25 +1,27 @@
 import { InputError } from '../../core/errors.js';
+import { commandLine } from '../../core/options.js';
 import { printable } from '../../core/printable.js';
-import type { CopiedScenario } from '../../library/init-scenario.js';
+import { modelNames, USUAL_MODEL } from '../../models/registry.js';
+import type { CopiedScenario } from '../../node/scenarios/init-scenario.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { cardFlags, fitFlags } from '../fit-flags.js';
-import { dateOrderFlag, jsonFlag, textFlag } from '../flags.js';
+import { fitFlags, modelFitFlags } from '../fit-flags.js';
+import { dateOrderFlag, encodingFlag, jsonFlag, textFlag } from '../flags.js';
 
 const leagueFlags = {
   'from-results': textFlag('from-results', "Make a league from this season's results file, in place of a scenario"),
   relegate: textFlag('relegate', 'How many clubs go down'),
   unplayed: { type: 'boolean', describe: 'Leave the played results unfixed, to replay the whole season' },
-  model: textFlag('model', 'The model to fit: poisson (the default), world-cup-dice or club-dice'),
+  model: textFlag('model', `The model to fit: ${modelNames()}; ${USUAL_MODEL} by default`),
   history: fitFlags.history,
   'half-life': fitFlags['half-life'],
   shrinkage: fitFlags.shrinkage,
-  ...cardFlags,
+  ...modelFitFlags,
   ...dateOrderFlag,
+  ...encodingFlag,
 } as const;
 
 async function printMade({ scenario, files }: CopiedScenario, heading: string[] = []): Promise<void> {
-  const { shellWords } = await import('../../report/run-words.js');
-  const lines = [...heading, ...files.map((file) => `Wrote ${file}`), `Next: matchroll run ${shellWords([scenario])}`];
+  const lines = [...heading, ...files.map((file) => `Wrote ${file}`), `Next: matchroll run ${commandLine([scenario])}`];
   print(lines.map(printable).join('\n'));
 }
 
@@ -39,7 +41,7 @@ export const init: Command = (program) => {
       const { scenario, folder, fromResults, json } = flags;
       if (fromResults !== undefined) {
         if (folder !== undefined) throw new InputError('--from-results takes a folder and no scenario. Name only one.');
-        const { initFromResults } = await import('../../library/init-league.js');
+        const { initFromResults } = await import('../../node/scenarios/init-league.js');
         // With no scenario to name, the first word is the folder.
         const made = await initFromResults(fromResults, { ...flags, folder: scenario, warn });
         if (json) return printJson(made);
@@ -52,7 +54,7 @@ export const init: Command = (program) => {
           'name a scenario to copy, as "matchroll init world-cup-1974", or give --from-results FILE.',
         );
       }
-      const made = (await import('../../library/init-scenario.js')).initScenario(scenario, { folder });
+      const made = (await import('../../node/scenarios/init-scenario.js')).initScenario(scenario, { folder });
       return json ? printJson(made) : printMade(made);
     },
   );

@@ -1,6 +1,14 @@
-import { type Command, print, printJson, warn } from '../command.js';
-import { jsonFlag, ratingsFlags, scenarioArgument, seedFlag, textFlag, workersFlag } from '../flags.js';
-import { venueFlag } from '../venue-flag.js';
+import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
+import {
+  EVENT_MODELS,
+  jsonFlag,
+  ratingsFlags,
+  scenarioArgument,
+  seedFlag,
+  textFlag,
+  venueFlag,
+  workersFlag,
+} from '../flags.js';
 
 const teamArgument = {
   type: 'string',
@@ -21,20 +29,20 @@ export const match: Command = (program) => {
           knockout: { type: 'boolean', describe: 'Play to a winner, with extra time and a shoot-out' },
           ...venueFlag,
           ...ratingsFlags,
-          runs: textFlag('runs', 'Matches to simulate under club-dice, which has no exact odds; 1M by default'),
+          runs: textFlag('runs', `Matches to simulate under ${EVENT_MODELS}, which has no exact odds; 1M by default`),
           ...seedFlag,
           ...workersFlag,
           ...jsonFlag,
         })
         .example('$0 match world-cup-1974 Scotland Haiti', 'Exact odds and a grid of scores')
         .example('$0 match world-cup-1974 Netherlands world-cup-1970:Brazil --knockout', 'A final across editions'),
-    async ({ scenario, first, second, teams, model, set, knockout, venue, runs, seed, workers, json }) => {
-      const { loadScenario } = await import('../../library/load-scenario.js');
-      const { matchOdds } = await import('../../library/match-odds.js');
-      const setting = await loadScenario(scenario, { teams, model, set, warn });
+    async ({ scenario, first, second, teams, model, set, encoding, knockout, venue, runs, seed, workers, json }) => {
+      const { loadScenario } = await import('../../node/scenarios/load-scenario.js');
+      const { matchOdds } = await import('../../node/match-odds.js');
+      const setting = await loadScenario(scenario, { teams, model, set, encoding, warn });
       const summary = await matchOdds(setting, first, second, { knockout, venue, runs, seed, workers, warn });
       if (json) printJson(summary);
-      else print((await import('../../report/match-text.js')).matchText(summary));
+      else print((await import('../../report/text/match-text.js')).matchText(summary, terminalWidth()));
     },
   );
 };

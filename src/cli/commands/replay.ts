@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { jsonFlag, ratingsFlags, resultsFlags, scenarioArgument, textFlag } from '../flags.js';
-import { venueFlag } from '../venue-flag.js';
+import { EVENT_MODELS, jsonFlag, ratingsFlags, resultsFlags, scenarioArgument, textFlag, venueFlag } from '../flags.js';
 
 const teamArgument = {
   type: 'string',
@@ -20,8 +19,11 @@ export const replay: Command = (program) => {
         .options({
           seed: textFlag('seed', 'Any unsigned 64-bit integer; by default a fresh one, which is printed'),
           'until-winner': textFlag('until-winner', 'Try seed after seed, and tell the first run that this team wins'),
-          tries: textFlag('tries', 'When that search gives up: 100,000 runs, or 2,000 of a club-dice competition'),
-          rolls: { type: 'boolean', describe: 'Under club-dice, show every roll; other models always do' },
+          tries: textFlag(
+            'tries',
+            `When that search gives up: 100,000 runs, or 2,000 of a ${EVENT_MODELS} competition`,
+          ),
+          rolls: { type: 'boolean', describe: `Under ${EVENT_MODELS}, show every roll; other models always do` },
           knockout: { type: 'boolean', describe: 'Play one match to a winner, with extra time and a shoot-out' },
           ...venueFlag,
           ...ratingsFlags,
@@ -31,7 +33,7 @@ export const replay: Command = (program) => {
         .example('$0 replay world-cup-1974 --until-winner Scotland', 'A World Cup that Scotland win')
         .example('$0 replay premier-league-2013-14 Norwich Arsenal', 'One match, minute by minute'),
     async (flags) => {
-      const { first, second, teams, model, set, asOf, results, dateOrder, knockout, venue } = flags;
+      const { first, second, asOf, results, knockout, venue } = flags;
       if (first !== undefined && second === undefined) {
         throw new InputError(`"${first}" has no opponent. Name two teams for one match, or none for the competition.`);
       }
@@ -41,15 +43,15 @@ export const replay: Command = (program) => {
       if (first !== undefined && (asOf ?? results) !== undefined) {
         throw new InputError(`--${asOf ? 'as-of' : 'results'} fixes a competition, not one match. Leave it out.`);
       }
-      const { loadScenario } = await import('../../library/load-scenario.js');
-      const library = await import('../../library/replay.js');
-      const scenario = await loadScenario(flags.scenario, { teams, model, set, asOf, results, dateOrder, warn });
+      const { loadScenario } = await import('../../node/scenarios/load-scenario.js');
+      const library = await import('../../node/replay.js');
+      const scenario = await loadScenario(flags.scenario, { ...flags, warn });
       const options = { seed: flags.seed, untilWinner: flags.untilWinner, tries: flags.tries, rolls: flags.rolls };
       const told = await (first === undefined || second === undefined
         ? library.replay(scenario, options)
         : library.replayMatch(scenario, first, second, { ...options, knockout, venue, warn }));
       if (flags.json) printJson(told);
-      else print((await import('../../report/replay-text.js')).replayText(told));
+      else print((await import('../../report/text/replay-text.js')).replayText(told));
     },
   );
 };

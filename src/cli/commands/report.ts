@@ -1,5 +1,5 @@
 import { printable } from '../../core/printable.js';
-import { type Command, print, printJson } from '../command.js';
+import { type Command, print, printJson, terminalWidth } from '../command.js';
 import { jsonFlag, textFlag } from '../flags.js';
 
 export const report: Command = (program) =>
@@ -13,12 +13,12 @@ export const report: Command = (program) =>
         .example('$0 report output/world-cup-1974', 'Write output/world-cup-1974/report.html')
         .example('$0 report output/world-cup-1974 --out 1974.html', 'Write it somewhere else'),
     async ({ folder, out, json }) => {
-      const { readResult } = await import('../../library/results.js');
-      const { reportFileIn, writeReport } = await import('../../library/reports.js');
+      const { readResult } = await import('../../node/folder/read-result.js');
+      const { reportFileIn, writeReport } = await import('../../node/reports.js');
       const result = await readResult(folder);
       const file = await writeReport(result, { out: out ?? reportFileIn(folder) });
       if (json) return printJson({ ...result.summary, report: file });
-      const { oddsTable } = await import('../../report/odds-table.js');
-      print(`${oddsTable(result)}\n\nWrote ${printable(file)}`);
+      const { oddsTable } = await import('../../report/text/odds-table.js');
+      print(`${oddsTable(result, terminalWidth())}\n\nWrote ${printable(file)}`);
     },
   );

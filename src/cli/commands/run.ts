@@ -41,12 +41,12 @@ export const run: Command = (program) =>
       const { warn } = line;
       const result = await untilInterrupted(async (signal) => {
         const [{ loadScenario }, { simulate }, { defaultFolder }] = await Promise.all([
-          import('../../library/load-scenario.js'),
-          import('../../library/simulate.js'),
-          import('../../library/default-folder.js'),
+          import('../../node/scenarios/load-scenario.js'),
+          import('../../node/run/simulate.js'),
+          import('../../node/folder/default-folder.js'),
         ]);
-        const { teams, model, set, asOf, results, dateOrder } = flags;
-        const scenario = await loadScenario(flags.scenario, { teams, model, set, asOf, results, dateOrder, warn });
+
+        const scenario = await loadScenario(flags.scenario, { ...flags, warn });
         const out = flags.out ?? defaultFolder(scenario, flags.shard);
         return simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn });
       }).finally(line.erase);

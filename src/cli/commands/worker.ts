@@ -17,7 +17,7 @@ export const worker: Command = (program) =>
       const onReady = (joined: { redis: string; threads: number }): void =>
         warn(`Serving ${joined.redis} with ${joined.threads} ${joined.threads === 1 ? 'thread' : 'threads'}.`);
       await untilInterrupted(async (signal) => {
-        const { serveCluster } = await import('../../library/serve.js');
+        const { serveCluster } = await import('../../node/cluster/serve-cluster.js');
         await serveCluster({ redis, workers, signal, onReady, warn });
       });
       throw Object.assign(new Error('the worker has left the cluster.'), { name: 'AbortError' });

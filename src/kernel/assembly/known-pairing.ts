@@ -1,17 +1,17 @@
 // A pairing that is the same in every lane needs no look-up for its first byte: vector comparisons take the place of
-// the first chart of `sample.ts`.
+// the first lookup of `sample.ts`.
 //
 //   thresholds   a vector of the first side's goals in up to 15 likely scores, a vector of the second's, and then for
 //                each score a splat of the last signed byte value that it owns. Later values escape.
-//                The pairing's chart and alias table follow in memory.
-//   match        eight words: the thresholds, how many there are (0, 5, 10 or 15), the chart, the alias table, the
+//                The pairing's lookup and alias table follow in memory.
+//   match        eight words: the thresholds, how many there are (0, 5, 10 or 15), the lookup, the alias table, the
 //                columns of each side's goals, the pairing's 0-0 counter, and the mask of every lane.
 
 import { bump, countedLanes, sumBytes } from './count';
 import { listLanes } from './lanes';
 import { CHUNK, held, LANES } from './layout';
 import { drawWords } from './random';
-import { aliasTableEnd, CODES, drawForEscapes, DRAWS, readAliasTable, readChart } from './sample';
+import { aliasTableEnd, CODES, drawForEscapes, DRAWS, readAliasTable, readLookup } from './sample';
 import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
 
 /** How many lanes lie past each threshold, after one entry for all lanes. */
@@ -73,7 +73,7 @@ function passFive(thresholds: usize, past: usize): void {
 export function playKnownPairing(match: usize): bool {
   const thresholds = load<usize>(match);
   const likely = load<usize>(match, 4);
-  const chart = load<usize>(match, 8);
+  const lookup = load<usize>(match, 8);
   const table = load<usize>(match, 12);
   const firstGoals = load<usize>(match, 16);
   const secondGoals = load<usize>(match, 20);
@@ -99,7 +99,7 @@ export function playKnownPairing(match: usize): bool {
   const count = listLanes(CODES);
   drawWords(DRAWS, count);
   if (countedLanes < LANES) {
-    for (let index: usize = 0; index < count; index++) readChart(chart, index, firstGoals, secondGoals);
+    for (let index: usize = 0; index < count; index++) readLookup(lookup, index, firstGoals, secondGoals);
     for (let index: usize = 0, escaped = drawForEscapes(count); index < escaped; index++) {
       readAliasTable(table, index, firstGoals, secondGoals);
     }
@@ -113,7 +113,7 @@ export function playKnownPairing(match: usize): bool {
     bump(counter, load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
   }
   for (let index: usize = 0; index < count; index++) {
-    bump(codeCounter(counters, inline.always(readChart(chart, index, firstGoals, secondGoals))));
+    bump(codeCounter(counters, inline.always(readLookup(lookup, index, firstGoals, secondGoals))));
   }
   // ESCAPE has just been counted as 15-15.
   const escaped = drawForEscapes(count);

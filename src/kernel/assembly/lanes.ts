@@ -56,7 +56,7 @@ export function storeAddresses(out: usize, base: v128, sizes: v128, rows: v128, 
   v128.store(out, i32x4.add(i32x4.dot_i16x8_s(high, sizes), base), 16);
 }
 
-/** The number of a lane's pairing, by which charts, alias tables and counters are found. */
+/** The number of a lane's pairing, by which lookups, alias tables and counters are found. */
 export function pairAt(first: usize, second: usize, teams: usize, lane: usize): usize {
   return usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
 }

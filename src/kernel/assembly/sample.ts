@@ -1,9 +1,9 @@
 // Scores from exact distributions, in steps. One random byte settles most lanes: a likely score owns as many of its
 // 256 values as its probability fills. The other values escape to what is left of every score. That is treated the same
 // way with a second byte, and what escapes again takes a 32-bit draw from an alias table. The first two steps are small
-// enough to stay in the cache, and the last makes the whole exact. `score-charts.ts` builds the structures:
+// enough to stay in the cache, and the last makes the whole exact. `score-lookups.ts` builds the structures:
 //
-//   chart        256 bytes, each a score as first goals * 16 + second goals, or ESCAPE
+//   lookup        256 bytes, each a score as first goals * 16 + second goals, or ESCAPE
 //   alias table  2^bits cells of 8 bytes: a 32-bit limit, the score below it, and the score from it upward, each
 //                first goals + second goals * 256. A draw's top bits pick the cell. The table is named by its address,
 //                a multiple of 32, plus 32 - bits.
@@ -18,17 +18,17 @@ export const DRAWS: usize = memory.data(4 * i32(LANES), 64);
 export const CODES: usize = memory.data(i32(LANES) + i32(CHUNK), 64);
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
 
-/** Writes the score that listed lane `index` reads from a chart with its byte of DRAWS. Returns it, and keeps it in CODES. */
-export function readChart(chart: usize, index: usize, firstGoals: usize, secondGoals: usize): usize {
+/** Writes the score that listed lane `index` reads from a lookup with its byte of DRAWS. Returns it, and keeps it in CODES. */
+export function readLookup(lookup: usize, index: usize, firstGoals: usize, secondGoals: usize): usize {
   const lane = listedLane(index);
-  const code = usize(load<u8>(chart + load<u8>(index, DRAWS)));
+  const code = usize(load<u8>(lookup + load<u8>(index, DRAWS)));
   store<u8>(firstGoals + lane, code >> 4);
   store<u8>(secondGoals + lane, code & 15);
   store<u8>(index, code, CODES);
   return code;
 }
 
-/** After `readChart` for `count` listed lanes: lists those that escaped, draws a word for each, and counts them. */
+/** After `readLookup` for `count` listed lanes: lists those that escaped, draws a word for each, and counts them. */
 export function drawForEscapes(count: usize): usize {
   let escaped: usize = 0;
   v128.store(count, i8x16.splat(0), CODES);
@@ -63,12 +63,12 @@ function lookUpFour(lane: usize): void {
 }
 
 /**
- * 90 minutes of pairings that vary by lane, through `charts`, then `nextCharts`, then the list of alias `tables`, each by
+ * 90 minutes of pairings that vary by lane, through `lookups`, then `nextLookups`, then the list of alias `tables`, each by
  * `pairAt`.
  */
 export function sampleAnyPairing(
-  charts: usize,
-  nextCharts: usize,
+  lookups: usize,
+  nextLookups: usize,
   tables: usize,
   teams: usize,
   first: usize,
@@ -78,7 +78,7 @@ export function sampleAnyPairing(
 ): void {
   drawWords(DRAWS, LANES);
   // Pairs run to 65,535, so they are lowered by 32,768 to be signed, and the base makes that up.
-  const base = held(i32x4.splat(i32(charts + 32768 * 256)));
+  const base = held(i32x4.splat(i32(lookups + 32768 * 256)));
   const sizes = held(i32x4.splat(256 | (1 << 16)));
   const across = held(i16x8.splat(i16(teams)));
   const lowered = held(i16x8.splat(i16.MIN_VALUE));
@@ -96,12 +96,12 @@ export function sampleAnyPairing(
     v128.store(secondGoals + lane, v128.and(codes, nibble));
     v128.store(lane, i8x16.eq(codes, escape), CODES);
   }
-  sampleSomeLanes(nextCharts, tables, teams, first, second, CODES, firstGoals, secondGoals);
+  sampleSomeLanes(nextLookups, tables, teams, first, second, CODES, firstGoals, secondGoals);
 }
 
-/** A score for each active lane, from its chart and then its alias table. Other lanes keep what they hold. */
+/** A score for each active lane, from its lookup and then its alias table. Other lanes keep what they hold. */
 export function sampleSomeLanes(
-  charts: usize,
+  lookups: usize,
   tables: usize,
   teams: usize,
   first: usize,
@@ -113,8 +113,8 @@ export function sampleSomeLanes(
   const count = listLanes(active);
   drawWords(DRAWS, count);
   for (let index: usize = 0; index < count; index++) {
-    const chart = charts + (inline.always(pairAt(first, second, teams, listedLane(index))) << 8);
-    inline.always(readChart(chart, index, firstGoals, secondGoals));
+    const lookup = lookups + (inline.always(pairAt(first, second, teams, listedLane(index))) << 8);
+    inline.always(readLookup(lookup, index, firstGoals, secondGoals));
   }
   for (let index: usize = 0, escaped = drawForEscapes(count); index < escaped; index++) {
     const table = load<usize>(tables + (inline.always(pairAt(first, second, teams, listedLane(index))) << 2));

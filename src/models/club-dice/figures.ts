@@ -1,7 +1,7 @@
-import type { ModelFigures } from '../../competition/match-model.js';
 import { forEachCount } from '../../core/counts.js';
 import type { DataTable } from '../../core/data-table.js';
 import type { Tally } from '../../core/tally.js';
+import type { ModelFigures } from '../../format/match-model.js';
 import { lineOf } from './cards/positions.js';
 import type { ClubRatings, Player } from './ratings.js';
 import { EVENTS, type MatchEvent, PLAYER_STATS, type PlayerStat, QUARTERS } from './tallies.js';

@@ -7,13 +7,13 @@ export const FORWARDS = ['F', 'FR', 'FC', 'FL'] as const;
 
 /** Every slot that some formation has. */
 export const SLOTS = ['GK', ...BACKS, ...HOLDERS, ...ATTACKERS, ...FORWARDS] as const;
-export type Slot = (typeof SLOTS)[number];
+export type FormationSlot = (typeof SLOTS)[number];
 
 /**
  * A side has eleven shirts, numbered as these slots of the basic formation. A formation only renames some of them
  * ("the AMC becomes a defender"), so nobody moves when it changes.
  */
-const BASIC: readonly Slot[] = ['GK', 'DR', 'DCR', 'DCL', 'DL', 'AMR', 'DMR', 'DML', 'AML', 'AMC', 'F'];
+const BASIC: readonly FormationSlot[] = ['GK', 'DR', 'DCR', 'DCL', 'DL', 'AMR', 'DMR', 'DML', 'AML', 'AMC', 'F'];
 export const SHIRTS: readonly number[] = BASIC.map((_, shirt) => shirt);
 export const KEEPER = 0;
 
@@ -24,14 +24,20 @@ export interface Formation {
   /** Added to both HOME ADJ and AWAY ADJ. */
   adj: number;
   /** By shirt. */
-  slots: readonly Slot[];
+  slots: readonly FormationSlot[];
   /** As the rule book lists them. */
-  listed: readonly Slot[];
+  listed: readonly FormationSlot[];
 }
 
-function formation(name: string, poss: number, adj: number, line: string, renamed: Record<string, Slot>): Formation {
+function formation(
+  name: string,
+  poss: number,
+  adj: number,
+  line: string,
+  renamed: Record<string, FormationSlot>,
+): Formation {
   const slots = BASIC.map((slot) => renamed[slot] ?? slot);
-  return { name, poss, adj, slots, listed: `GK ${line}`.split(' ') as Slot[] };
+  return { name, poss, adj, slots, listed: `GK ${line}`.split(' ') as FormationSlot[] };
 }
 
 /** The basic formation comes first. Every modifier is relative to it. */

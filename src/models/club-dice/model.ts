@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Model } from '../model.js';
 import { CARD_COLUMNS } from './cards/columns.js';
 import { clubFigures } from './figures.js';
@@ -26,7 +25,7 @@ export const clubDice: Model<ClubRatings> = {
   }),
   /** Ratings share one scale, so both clubs keep their cards. They play by the first's charts and substitution limit. */
   pair(first, second) {
-    const same = isDeepStrictEqual(first.ratings, second.ratings);
+    const same = JSON.stringify(first.ratings) === JSON.stringify(second.ratings);
     const { charts, substitutions } = first.ratings;
     const guest = facing(second.ratings.clubs[second.team]!, same ? first.team : undefined, 0);
     const plans = guest.plans.map((plan) => ({

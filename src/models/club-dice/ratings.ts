@@ -1,4 +1,4 @@
-import { FIRST_AT_HOME, type Fixture, SECOND_AT_HOME } from '../../competition/match-model.js';
+import { FIRST_AT_HOME, type Fixture, SECOND_AT_HOME } from '../../format/match-model.js';
 import type { Position } from './cards/positions.js';
 import type { Charts } from './charts/charts.js';
 
@@ -31,7 +31,7 @@ export interface Lineup {
 }
 
 /** Made before any action of this minute or later. Stoppage time counts as its period's last minute. */
-export interface Change {
+export interface PlannedChange {
   minute: number;
   /** A substitution left to the dice: an index into the substitutions chart. */
   rolled?: number;
@@ -41,21 +41,21 @@ export interface Change {
 }
 
 /** How a club approaches some of its matches. */
-export interface Plan {
+export interface GamePlan {
   against?: number;
   card?: Card;
   formation: number;
   /** Each is equally likely. */
   lineups: Lineup[];
   /** In order of minute. */
-  changes: Change[];
+  changes: PlannedChange[];
 }
 
 export interface Club {
   /** In order of name. */
   players: Player[];
   /** The first that suits a match applies, and the last suits any. */
-  plans: Plan[];
+  plans: GamePlan[];
 }
 
 export interface ClubRatings {
@@ -65,7 +65,7 @@ export interface ClubRatings {
   clubs: Club[];
 }
 
-export function planFor({ plans }: Club, opponent: number, card: Card): Plan {
+export function planFor({ plans }: Club, opponent: number, card: Card): GamePlan {
   return plans.find((plan) => (plan.against ?? opponent) === opponent && (plan.card ?? card) === card)!;
 }
 

@@ -1,5 +1,5 @@
-import type { Charts, Standing } from './charts/charts.js';
 import { lookUp } from './charts/chart.js';
+import type { Charts, ScoreState } from './charts/charts.js';
 import type { Formation } from './formations.js';
 import { HIGHEST_SUM, LOWEST_SUM } from './numbers.js';
 
@@ -31,7 +31,7 @@ export function scoringSum(shotRating: number, value: number, adj: number): numb
 }
 
 /** The three variables that steer a match. A d20 of 1 to `poss` gives the favourite the ball. */
-export interface Macro extends Standing {
+export interface Macro extends ScoreState {
   homeFavoured: boolean;
 }
 

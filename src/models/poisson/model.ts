@@ -1,16 +1,16 @@
-import type { Fixture, LiveMatch, Score, Teller } from '../../competition/match-model.js';
 import type { Dice } from '../../core/dice.js';
+import type { Fixture, LiveMatch, Score, Teller } from '../../format/match-model.js';
 import type { Model } from '../model.js';
-import { sample } from '../sample.js';
 import {
   EXTRA_TIME_SHARE,
   goalOdds,
+  goalRateOdds,
+  type GoalRates,
   lowScoreFactor,
-  type Means,
   meanGoals,
-  poissonOdds,
-  type PoissonRatings,
-} from './odds.js';
+  type Means,
+} from '../shared/goal-rates.js';
+import { sample } from '../shared/sample.js';
 import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
 
 const LOW_SCORES: readonly Score[] = [
@@ -30,7 +30,7 @@ function drawScore(means: Means, rho: number, dice: Dice): Score {
 }
 
 function playMatch(
-  ratings: PoissonRatings,
+  ratings: GoalRates,
   names: readonly string[],
   fixture: Fixture,
   dice: Dice,
@@ -60,14 +60,14 @@ function playMatch(
 }
 
 /** Dixon and Coles (1997): Poisson goals, with home advantage and a correction to the four lowest scores. */
-export const poisson: Model<PoissonRatings> = {
+export const poisson: Model<GoalRates> = {
   name: 'poisson',
   columns: POISSON_COLUMNS,
   read: readPoissonRatings,
   bind: (ratings, names) => ({
     homeAdvantage: true,
     referee: (dice, tell) => ({ play: (fixture) => playMatch(ratings, names, fixture, dice, tell) }),
-    fast: { kind: 'scorelines', odds: (fixture) => poissonOdds(ratings, fixture) },
+    fast: { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },
   }),
   /** Each team keeps its ratings, which are relative to its own field. The sheets' own figures meet half way. */
   pair(first, second) {

@@ -1,11 +1,15 @@
-import { FIRST_AT_HOME, type Fixture, NEUTRAL } from '../../competition/match-model.js';
 import { describePlace, InputError, type Place } from '../../core/errors.js';
-import type { SheetColumn, SheetContext, SheetRow } from '../model.js';
-import { readOptions } from '../options.js';
-import { meanGoals, type PoissonRatings, rhoRange } from './odds.js';
-
-/** No side may expect more in a match. Its scores then stay under 100, far inside what the engine holds. */
-export const MOST_MEAN_GOALS = 40;
+import type { Fixture } from '../../format/match-model.js';
+import type { SheetColumn, SheetContext, SheetRow } from '../../input/sheet/layout.js';
+import {
+  everyFixture,
+  type GoalRates,
+  meanGoals,
+  MOST_MEAN_GOALS,
+  rhoRange,
+  sheetRhoRange,
+} from '../shared/goal-rates.js';
+import { readOptions } from '../shared/options.js';
 
 /** How far each figure may lie either side of 0. */
 const BOUNDS = { attack: 10, defence: 10, base: 10, home: 3, rho: 1 } as const;
@@ -26,6 +30,7 @@ function readFigure({ cells, place }: SheetRow, column: keyof typeof BOUNDS, lab
   throw new InputError(
     `${label} is "${cells[column] ?? ''}". Give a number from -${BOUNDS[column]} to ${BOUNDS[column]}: ${hint}.`,
     place,
+    'bad-cell',
   );
 }
 
@@ -43,29 +48,9 @@ function readShared(rows: readonly SheetRow[], column: 'base' | 'home' | 'rho'):
   );
 }
 
-/** Every match that the teams could play. One with the second side at home is among them, the other way round. */
-function* everyFixture(teams: number): Generator<Fixture> {
-  for (let first = 0; first < teams; first++) {
-    for (let second = 0; second < teams; second++) {
-      if (first !== second) yield { first, second, venue: FIRST_AT_HOME };
-      if (first < second) yield { first, second, venue: NEUTRAL };
-    }
-  }
-}
-
-/** The least and greatest `rho` that suit every pairing at every venue. */
-export function sheetRhoRange(ratings: PoissonRatings): [number, number] {
-  let [least, most] = [-1, 1];
-  for (const fixture of everyFixture(ratings.attack.length)) {
-    const [low, high] = rhoRange(meanGoals(ratings, fixture));
-    [least, most] = [Math.max(least, low), Math.min(most, high)];
-  }
-  return [least, most];
-}
-
 /** Refuses ratings under which any match has too many goals, or a score with a negative probability. */
 export function checkPairings(
-  ratings: PoissonRatings,
+  ratings: GoalRates,
   names: readonly string[],
   places: { teams?: readonly Place[]; rho?: Place } = {},
 ): void {
@@ -92,7 +77,7 @@ export function checkPairings(
   );
 }
 
-export function readPoissonRatings(rows: readonly SheetRow[], context: SheetContext): PoissonRatings {
+export function readPoissonRatings(rows: readonly SheetRow[], context: SheetContext): GoalRates {
   readOptions('poisson', [], context);
   const { names } = context.teams;
   const ordered = rows.toSorted((a, b) => a.team - b.team);

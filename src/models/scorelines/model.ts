@@ -1,8 +1,8 @@
-import type { LiveMatch, MatchOdds, Score, Scoreline } from '../../competition/match-model.js';
 import type { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
+import type { LiveMatch, MatchOdds, Score, Scoreline } from '../../format/match-model.js';
 import type { Model } from '../model.js';
-import { sample } from '../sample.js';
+import { sample } from '../shared/sample.js';
 import { type ScorelineRatings, swapSides, tabulatedOdds } from './ratings.js';
 
 function playMatch(odds: MatchOdds, dice: Dice): LiveMatch {

@@ -1,5 +1,5 @@
-import { FIRST_AT_HOME, type Fixture, type MatchOdds, NEUTRAL, type Scoreline } from '../../competition/match-model.js';
-import { listScorelines, type ScoreGrid } from '../score-grid.js';
+import { FIRST_AT_HOME, type Fixture, type MatchOdds, NEUTRAL, type Scoreline } from '../../format/match-model.js';
+import { listScorelines, type ScoreGrid } from '../shared/score-grid.js';
 
 /** The odds of one match, from the side of the team named first. Each grid sums to 1. */
 export interface TabulatedMatch {

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../competition/format.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/names.js';
-import type { ScoreGrid } from '../score-grid.js';
+import { LIMITS } from '../../format/format.js';
+import type { ScoreGrid } from '../shared/score-grid.js';
 import type { ScorelineRatings, TabulatedMatch } from './ratings.js';
 
 /** A match that your model is asked about. On neutral ground `home` is only the side named first. */

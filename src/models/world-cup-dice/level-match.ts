@@ -1,8 +1,8 @@
-import type { Score, Teller } from '../../competition/match-model.js';
 import type { Dice } from '../../core/dice.js';
+import type { Score, Teller } from '../../format/match-model.js';
 import type { DiceTeam } from './ratings.js';
 
-export interface Side extends DiceTeam {
+export interface NamedTeam extends DiceTeam {
   name: string;
 }
 
@@ -18,7 +18,7 @@ export function extraTimeGoals(first: DiceTeam, second: DiceTeam): Score {
   return [Number(first.killerInstinct > second.killerInstinct), Number(second.killerInstinct > first.killerInstinct)];
 }
 
-export function playExtraTime(first: Side, second: Side, tell?: Teller): Score {
+export function playExtraTime(first: NamedTeam, second: NamedTeam, tell?: Teller): Score {
   const goals = extraTimeGoals(first, second);
   const scorer = goals[0] > 0 ? first.name : goals[1] > 0 ? second.name : 'nobody';
   tell?.({
@@ -29,7 +29,12 @@ export function playExtraTime(first: Side, second: Side, tell?: Teller): Score {
 }
 
 /** Five kicks each; then the higher Tradition scores a last one; then sudden death. */
-export function playShootOut(first: Side, second: Side, dice: Dice, tell?: Teller): { winner: 0 | 1; kicks: Score } {
+export function playShootOut(
+  first: NamedTeam,
+  second: NamedTeam,
+  dice: Dice,
+  tell?: Teller,
+): { winner: 0 | 1; kicks: Score } {
   const kicks: Score = [0, 0];
   const takeKicks = (round: number): void => {
     for (const side of [0, 1] as const) {

@@ -1,13 +1,13 @@
-import type { LiveMatch, Teller } from '../../competition/match-model.js';
 import type { Dice } from '../../core/dice.js';
+import type { LiveMatch, Teller } from '../../format/match-model.js';
 import type { Model } from '../model.js';
 import { LETTERS, scoringColumn } from './charts.js';
-import { playExtraTime, playShootOut, type Side } from './level-match.js';
+import { type NamedTeam, playExtraTime, playShootOut } from './level-match.js';
 import { diceOdds } from './odds.js';
 import { DICE_COLUMNS, type DiceRatings, readDiceRatings } from './ratings.js';
 import { describeRoll, rollGoals } from './scoring.js';
 
-function playSide(side: Side, opponent: Side, dice: Dice, tell?: Teller): number {
+function playSide(side: NamedTeam, opponent: NamedTeam, dice: Dice, tell?: Teller): number {
   const roll = rollGoals(scoringColumn(side.attack, opponent.defence), side.thirdDie, side.table, dice);
   tell?.({
     kind: 'roll',
@@ -16,7 +16,7 @@ function playSide(side: Side, opponent: Side, dice: Dice, tell?: Teller): number
   return roll.goals;
 }
 
-function playMatch(first: Side, second: Side, dice: Dice, tell?: Teller): LiveMatch {
+function playMatch(first: NamedTeam, second: NamedTeam, dice: Dice, tell?: Teller): LiveMatch {
   return {
     score: [playSide(first, second, dice, tell), playSide(second, first, dice, tell)],
     extraTime: () => playExtraTime(first, second, tell),
@@ -33,7 +33,7 @@ export const worldCupDice: Model<DiceRatings> = {
     const sides = ratings.map((team, id) => ({ ...team, name: names[id]! }));
     return {
       homeAdvantage: false,
-      tradition: ratings.map(({ tradition }) => tradition),
+      precedence: { rule: 'tradition', values: ratings.map(({ tradition }) => tradition) },
       referee: (dice, tell) => ({ play: ({ first, second }) => playMatch(sides[first]!, sides[second]!, dice, tell) }),
       fast: { kind: 'scorelines', odds: ({ first, second }) => diceOdds(ratings[first]!, ratings[second]!) },
     };

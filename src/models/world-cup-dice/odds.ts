@@ -1,5 +1,5 @@
-import type { MatchOdds, Scoreline } from '../../competition/match-model.js';
-import { listScorelines } from '../score-grid.js';
+import type { MatchOdds, Scoreline } from '../../format/match-model.js';
+import { listScorelines } from '../shared/score-grid.js';
 import { scoringColumn, type ThirdDieTable } from './charts.js';
 import { extraTimeGoals, KICKS, kickScores } from './level-match.js';
 import type { DiceTeam } from './ratings.js';

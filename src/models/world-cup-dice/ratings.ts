@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
-import type { SheetColumn, SheetContext, SheetRow } from '../model.js';
-import { readOptions } from '../options.js';
+import type { SheetColumn, SheetContext, SheetRow } from '../../input/sheet/layout.js';
+import { readOptions } from '../shared/options.js';
 import { LETTERS, THIRD_DIE_TABLE_NAMES, type ThirdDieTable } from './charts.js';
 
 export interface DiceTeam {
@@ -26,7 +26,7 @@ export const DICE_COLUMNS: readonly SheetColumn[] = [
   { name: 'tradition', type: 'integer' },
 ];
 
-export function readTable(context: SheetContext): ThirdDieTable {
+export function thirdDieTableOf(context: SheetContext): ThirdDieTable {
   const given = readOptions('world-cup-dice', ['third-die'], context)['third-die'] ?? 'shifts';
   const text = typeof given === 'object' ? 'a list or map' : `"${given as string}"`;
   const table = THIRD_DIE_TABLE_NAMES.find((name) => typeof given === 'string' && name === given.trim().toLowerCase());
@@ -61,7 +61,7 @@ function readTeam({ cells, place }: SheetRow, name: string, table: ThirdDieTable
 }
 
 export function readDiceRatings(rows: readonly SheetRow[], context: SheetContext): DiceRatings {
-  const table = readTable(context);
+  const table = thirdDieTableOf(context);
   const ratings: DiceRatings = [];
   for (const row of rows) ratings[row.team] = readTeam(row, context.teams.names[row.team]!, table);
   return ratings;

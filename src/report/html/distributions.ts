@@ -1,12 +1,13 @@
 import * as Plot from '@observablehq/plot';
+import { rowsOf } from '../../core/data-table.js';
+import { whole } from '../../core/words.js';
 import type { RunResult } from '../../results/run-result.js';
 import type { TotalsRow } from '../../results/summary.js';
-import { rowsOf } from '../../results/table.js';
 import type { PointsRow } from '../../results/team-tables.js';
-import { percent, tenths, whole } from '../figures.js';
-import { COLOUR, fullWidthChart, percentTick, rowChart } from './chart.js';
+import { percent, tenths } from '../figures.js';
 import { type Content, html } from './markup.js';
 import { section } from './page.js';
+import { COLOUR, fullWidthPlot, percentTick, rowPlot } from './plot.js';
 import { realTable } from './real-table.js';
 
 /** Whole values, ascending, with their probabilities. */
@@ -70,7 +71,7 @@ export function goalTotals({ scenario, summary, tables }: RunResult): Content {
     ...histogram(distribution, 'Goals', real),
     height: wide ? 260 : 200,
   });
-  return section('goals', 'Goals in all', lead, fullWidthChart('The distribution of total goals', draw));
+  return section('goals', 'Goals in all', lead, fullWidthPlot('The distribution of total goals', draw));
 }
 
 export function pointsByTeam({ tables }: RunResult): Map<string, Distribution> {
@@ -101,7 +102,7 @@ export function pointsRanges(result: RunResult): Content {
       };
     });
   const draw = (wide: boolean): Plot.PlotOptions =>
-    rowChart(
+    rowPlot(
       rows.map(({ team }) => team),
       wide,
       {
@@ -126,5 +127,5 @@ export function pointsRanges(result: RunResult): Content {
     );
   const lead = html`The line and the figure are a team's mean. Half of the runs end in the strong band, and nine in ten
   in the whole bar. ${real.size > 0 && html`<span class="real">★ marks its real points.</span>`}`;
-  return section('points', 'Points', lead, fullWidthChart("The range of each team's points", draw));
+  return section('points', 'Points', lead, fullWidthPlot("The range of each team's points", draw));
 }

@@ -1,7 +1,8 @@
 import type { BacktestSummary, CalibrationSummary, Rival, Scores } from '../../calibrate/calibration.js';
 import { Z_95 } from '../../core/wilson.js';
-import { counted, signed, whole } from '../figures.js';
-import { realAgainstExpected, reliabilityPlot } from './forecast-charts.js';
+import { counted, matchCount, whole } from '../../core/words.js';
+import { signed } from '../figures.js';
+import { realAgainstExpected, reliabilityPlot } from './forecast-plots.js';
 import { type Content, html, type Markup } from './markup.js';
 import { page, section, tiles, titled } from './page.js';
 import { plainTable } from './tables.js';
@@ -75,7 +76,7 @@ export function calibrationReport(summary: CalibrationSummary): string {
   return page({
     kicker: 'Calibration',
     title: summary.scenario,
-    lead: `Ratings for the ${summary.model} model, fitted to ${counted(summary.fittedMatches, 'match', 'matches')}${played}.`,
+    lead: `Ratings for the ${summary.model} model, fitted to ${matchCount(summary.fittedMatches)}${played}.`,
     caveats: inSample
       ? ['In-sample: the new ratings were fitted to the very matches that score them, which flatters them.']
       : [],
@@ -87,7 +88,7 @@ function verdict(name: string, { rpsDifference, rpsDifferenceError, matches }: R
   const clear = rpsDifferenceError > 0 && Math.abs(rpsDifference) > Z_95 * rpsDifferenceError;
   const reading = clear ? `the model is ${rpsDifference < 0 ? 'better' : 'worse'}` : 'within noise';
   return html`<p>
-    Against ${name}, on the same ${counted(matches, 'match', 'matches')}, the RPS differs, with its standard error, by
+    Against ${name}, on the same ${matchCount(matches)}, the RPS differs, with its standard error, by
     ${signed(rpsDifference, 4)} ± ${rpsDifferenceError.toFixed(4)}: ${reading}.
   </p>`;
 }
@@ -103,7 +104,7 @@ export function backtestReport(summary: BacktestSummary): string {
   return page({
     kicker: 'Backtest',
     title: scenarios.length === 1 ? scenarios[0]!.scenario : counted(scenarios.length, 'competition'),
-    lead: `${counted(matches, 'match', 'matches')}, each forecast by the ${model} model from earlier matches only. Every figure is out of sample.`,
+    lead: `${matchCount(matches)}, each forecast by the ${model} model from earlier matches only. Every figure is out of sample.`,
     caveats: [],
     body: [
       tiles([

@@ -1,7 +1,7 @@
-import type { Format } from '../../competition/format.js';
+import { rowsOf } from '../../core/data-table.js';
+import type { Format } from '../../format/format.js';
 import type { PairingRow } from '../../results/match-tables.js';
 import type { RunResult } from '../../results/run-result.js';
-import { rowsOf } from '../../results/table.js';
 
 export interface Meeting {
   teams: [string, string];

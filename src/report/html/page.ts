@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import { packageVersion } from '../../core/package-files.js';
-import { sealed } from '../../results/seal.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { VERSION } from '#built/embedded';
 import { type Content, html, Markup } from './markup.js';
 import { STYLE } from './style.js';
 
@@ -17,7 +17,7 @@ export interface Page {
 
 /** A whole document. Its policy forbids the network, and every script but its own. */
 export function page({ kicker, title, lead, caveats, body, script }: Page): string {
-  const scripts = script ? `'sha256-${createHash('sha256').update(script).digest('base64')}'` : "'none'";
+  const scripts = script ? `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(script))))}'` : "'none'";
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${scripts}`;
   const document = html`<!doctype html>
     <html lang="en">
@@ -36,11 +36,11 @@ export function page({ kicker, title, lead, caveats, body, script }: Page): stri
           ${caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
         </header>
         ${body}
-        <footer>Made by matchroll ${packageVersion()}. Charts by Observable Plot.</footer>
+        <footer>Made by matchroll ${VERSION}. Charts by Observable Plot.</footer>
         ${script && new Markup(`<script type="module">${script}</script>`)}
       </body>
     </html>`;
-  return sealed(`${document.text}\n`);
+  return `${document.text}\n`;
 }
 
 export function section(id: string, title: string, lead: Content, ...body: Content[]): Markup {

@@ -1,5 +1,5 @@
-import type { Table } from '../../competition/format.js';
-import { leagueOf } from '../../competition/grids.js';
+import type { Table } from '../../format/format.js';
+import { leagueOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
 import { type Milestone, milestones, realPlacings } from '../run-words.js';
 import { type Content, html, type Markup } from './markup.js';

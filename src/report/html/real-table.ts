@@ -1,7 +1,7 @@
-import { leagueOf } from '../../competition/grids.js';
-import { prospectsOf } from '../../competition/prospects.js';
-import type { Scenario } from '../../competition/scenario.js';
-import { TeamNames } from '../../competition/team-names.js';
+import { leagueOf } from '../../format/grids.js';
+import { TeamNames } from '../../format/team-names.js';
+import { prospectsOf } from '../../played/prospects.js';
+import type { Scenario } from '../../scenario/scenario.js';
 
 /** `position` is from 0, and absent where the scores alone do not settle it. */
 export type RealTable = Map<string, { points: number; position?: number }>;

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { scenarioHash } from '../../competition/scenario.js';
-import { packageFile } from '../../core/package-files.js';
+import { REPORT_SCRIPT } from '#built/embedded';
+import { commandLine } from '../../core/options.js';
+import { counted, whole } from '../../core/words.js';
+import { OWN_MODEL } from '../../models/registry.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
-import { chanceAndInterval, counted, neverSeen, tenths, whole } from '../figures.js';
-import { caveats, realPlacings, shellWords, titleInWords } from '../run-words.js';
+import { overridesOf } from '../../scenario/overrides.js';
+import { scenarioHash } from '../../scenario/scenario.js';
+import { chanceAndInterval, neverSeen, tenths } from '../figures.js';
+import { caveats, realPlacings, titleInWords } from '../run-words.js';
 import { goalTotals, pointsRanges } from './distributions.js';
 import { html, type Markup } from './markup.js';
 import { meetingsByStage } from './meetings.js';
@@ -39,11 +42,11 @@ function headlines({ scenario, summary }: RunResult): Markup {
 
 function method({ scenario, summary }: RunResult): Markup {
   const { runs, seed, shard, streamVersion, notes } = summary;
-  const amount = shard === undefined ? ['--runs', String(runs)] : ['--runs', 'TOTAL', '--shard', shard];
+  const amount = shard === undefined ? { runs } : { runs: 'TOTAL', shard };
   // A scenario built in memory has no file, and no flag can name a user's own model. The saved run holds both.
-  const fromCode = scenario.source === 'scenario' || scenario.model === 'scorelines';
-  const what = fromCode ? ['run.json', '--out', 'again'] : [scenario.source, ...scenario.changes];
-  const command = shellWords(['matchroll', 'run', ...what, ...amount, '--seed', seed]);
+  const fromCode = scenario.source === 'scenario' || scenario.model === OWN_MODEL.name;
+  const [source, options] = fromCode ? ['run.json', { out: 'again' }] : [scenario.source, overridesOf(scenario)];
+  const command = commandLine(['matchroll', 'run', source], { ...options, ...amount, seed });
   const how = summary.partial
     ? 'For a like sample, though not these very runs'
     : 'To repeat it, count for count, on any machine';
@@ -87,6 +90,6 @@ export function runReport(result: RunResult): string {
       teamPanels(result, meetings),
       method(result),
     ],
-    script: readFileSync(packageFile('dist/report/html/picker.browser.js'), 'utf8'),
+    script: REPORT_SCRIPT,
   });
 }

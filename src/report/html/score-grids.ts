@@ -1,7 +1,7 @@
+import { rowsOf } from '../../core/data-table.js';
 import { printable } from '../../core/printable.js';
 import type { ScorelineRow } from '../../results/match-tables.js';
 import type { RunResult } from '../../results/run-result.js';
-import { rowsOf } from '../../results/table.js';
 
 /** What the page's script needs to draw any team's scores against any other. */
 export interface ScoreGrids {

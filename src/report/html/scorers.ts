@@ -1,4 +1,4 @@
-import type { PlayerFigures } from '../../competition/match-model.js';
+import type { PlayerFigures } from '../../format/match-model.js';
 import type { RunResult } from '../../results/run-result.js';
 import { share } from '../figures.js';
 import { perMatchFigures, scorersCaveat } from '../run-words.js';

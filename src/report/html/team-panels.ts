@@ -1,16 +1,16 @@
 import * as Plot from '@observablehq/plot';
-import { leagueOf } from '../../competition/grids.js';
+import { rowsOf } from '../../core/data-table.js';
+import { leagueOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
-import { rowsOf } from '../../results/table.js';
 import { sumOf } from '../../results/team-counts.js';
 import type { GoalsRow } from '../../results/team-tables.js';
 import { chanceAndInterval, share } from '../figures.js';
 import { titleInWords } from '../run-words.js';
-import { chart, COLOUR, percentTick } from './chart.js';
 import { histogram, pointsByTeam } from './distributions.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
 import type { Meeting } from './meetings.js';
 import { section, type Tile, tiles, titled } from './page.js';
+import { COLOUR, percentTick, plot } from './plot.js';
 import { realTable } from './real-table.js';
 import { scoreGrids } from './score-grids.js';
 import { playerTable } from './scorers.js';
@@ -66,7 +66,7 @@ function goalsInAMatch(rows: GoalsRow[]): Markup {
         sumOf(rows.map((row) => (Math.min(row[1], labels.length - 1) === goals ? row[column] : 0))) / matches,
       fill,
     });
-  return chart('Goals scored and conceded in one match', {
+  return plot('Goals scored and conceded in one match', {
     height: 200,
     marginTop: 22,
     marginBottom: 38,
@@ -144,7 +144,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
       <div class="columns">
         ${titled('Goals in one match', goalsInAMatch(goals))}
         ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}
-        ${ownPoints && titled('Points', chart('The distribution of points', histogram(ownPoints, 'Points', real.get(team)?.points)))}
+        ${ownPoints && titled('Points', plot('The distribution of points', histogram(ownPoints, 'Points', real.get(team)?.points)))}
       </div>
       ${
         squad.length > 0 &&

@@ -2,9 +2,9 @@ import * as Plot from '@observablehq/plot';
 import type { RunResult } from '../../results/run-result.js';
 import { chanceAndInterval } from '../figures.js';
 import { realPlacings, titleInWords } from '../run-words.js';
-import { COLOUR, fullWidthChart, percentTick, rowChart } from './chart.js';
 import { html, type Markup } from './markup.js';
 import { section } from './page.js';
+import { COLOUR, fullWidthPlot, percentTick, rowPlot } from './plot.js';
 
 const PLACES = ['won', '2nd', '3rd', '4th'];
 
@@ -21,7 +21,7 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
   const draw = (wide: boolean): Plot.PlotOptions => {
     const label = ({ words, chance, interval, place }: Row): string =>
       (words ?? (wide ? `${chance}\u2002(${interval})` : chance)) + (place ? `\u2002★ ${place}` : '');
-    return rowChart(names, wide, {
+    return rowPlot(names, wide, {
       marginRight: wide ? 215 : 104,
       x: { domain: [0, Math.max(...rows.map(({ end }) => end))], tickFormat: percentTick, ticks: wide ? 6 : 2 },
       marks: [
@@ -45,5 +45,5 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
   };
   const lead = html`How often each team won, with its 95% interval.
   ${real.length > 0 && html`<span class="real">★ marks what really happened.</span>`}`;
-  return section('title', 'Who wins', lead, fullWidthChart('The chance that each team wins', draw));
+  return section('title', 'Who wins', lead, fullWidthPlot('The chance that each team wins', draw));
 }

@@ -1,4 +1,4 @@
-import type { SheetColumn } from '../../model.js';
+import type { SheetColumn } from '../../../input/sheet/layout.js';
 
 /** The aliases are the headings of the printed cards. A blank away figure repeats the home one. */
 export const CARD_COLUMNS: readonly SheetColumn[] = [

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { InputError } from '../../../core/errors.js';
 import { isMapping } from '../../../core/mapping.js';
 import { didYouMean, foldName } from '../../../core/names.js';
-import type { SheetContext } from '../../model.js';
-import { readOptions, sameKey } from '../../options.js';
+import type { SheetContext } from '../../../input/sheet/layout.js';
+import { readOptions, sameKey } from '../../shared/options.js';
 import { BENCH, USUAL_SUBSTITUTIONS } from '../numbers.js';
 
 const name = z.union([z.string(), z.number().transform(String)], { error: 'expected a name' });

@@ -1,17 +1,17 @@
-import type { TeamNames } from '../../../competition/team-names.js';
 import { InputError, type Place } from '../../../core/errors.js';
 import { didYouMean, foldName } from '../../../core/names.js';
+import type { TeamNames } from '../../../format/team-names.js';
 import { formationNamed, FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
+import { BENCH } from '../numbers.js';
 import {
   AWAY_CARD,
-  type Change,
   type ClubRatings,
+  type GamePlan,
   HOME_CARD,
   type Lineup,
-  type Plan,
+  type PlannedChange,
   type Player,
 } from '../ratings.js';
-import { BENCH } from '../numbers.js';
 import type { LineupOption } from './options.js';
 import { isKeeper } from './positions.js';
 import { checkCanField } from './read-cards.js';
@@ -28,7 +28,7 @@ class PlanReader {
     private readonly place?: Place,
   ) {}
 
-  read(option: Omit<LineupOption, 'team'>): Plan {
+  read(option: Omit<LineupOption, 'team'>): GamePlan {
     const formation = this.formation(option.formation ?? FORMATIONS[0]!.name);
     const out = (option.out ?? []).map((name) => this.player(name));
     const fit = [...this.players.keys()].filter((player) => !out.includes(player));
@@ -99,12 +99,12 @@ class PlanReader {
   }
 
   /** The dice make the substitutions, unless the plan names one or has an empty list of changes. */
-  private changes(given: LineupOption['changes'], lineup: Lineup | undefined): Change[] {
+  private changes(given: LineupOption['changes'], lineup: Lineup | undefined): PlannedChange[] {
     const [playing, waiting] = [new Set(lineup?.eleven), new Set(lineup?.bench)];
     const planned = (given ?? [])
       .toSorted((a, b) => a.minute - b.minute)
       .map(({ minute, off, on, formation }) => {
-        const change: Change = { minute };
+        const change: PlannedChange = { minute };
         const refuse = (problem: string): never => this.refuse(`has a change in minute ${minute} that ${problem}`);
         if (formation !== undefined) change.formation = this.formation(formation);
         if (off === undefined && on === undefined && formation !== undefined) return change;
@@ -129,7 +129,7 @@ class PlanReader {
 }
 
 /** How a club plays when the scenario says nothing. */
-export function usualPlan(club: string, players: readonly Player[], laws: Laws): Plan {
+export function usualPlan(club: string, players: readonly Player[], laws: Laws): GamePlan {
   return new PlanReader(club, players, laws).read({});
 }
 
@@ -140,9 +140,9 @@ export function readPlans(
   options: readonly LineupOption[],
   laws: Laws,
   { teams, place }: { teams: TeamNames; place: Place },
-): Plan[] {
+): GamePlan[] {
   const club = teams.names[team]!;
-  const plans: Plan[] = [];
+  const plans: GamePlan[] = [];
   for (const option of options.filter((lineup) => teams.require(lineup.team, place) === team)) {
     const plan = new PlanReader(club, players, laws, place).read(option);
     if (option.against !== undefined) plan.against = teams.require(option.against, place);
@@ -156,7 +156,8 @@ export function readPlans(
     }
     plans.push(plan);
   }
-  const breadth = ({ against, card }: Plan): number => (against === undefined ? 2 : 0) + (card === undefined ? 1 : 0);
+  const breadth = ({ against, card }: GamePlan): number =>
+    (against === undefined ? 2 : 0) + (card === undefined ? 1 : 0);
   if (!plans.some((plan) => breadth(plan) === 3)) plans.push(usualPlan(club, players, laws));
   return plans.sort((a, b) => breadth(a) - breadth(b));
 }

@@ -1,4 +1,4 @@
-import { ATTACKERS, BACKS, FORWARDS, HOLDERS, type Slot, SLOTS } from '../formations.js';
+import { ATTACKERS, BACKS, type FormationSlot, FORWARDS, HOLDERS, SLOTS } from '../formations.js';
 
 /** What a card may list as PP or SP. D, M and AM are the reserves' general positions. */
 export const POSITIONS = [...SLOTS, 'D', 'DM', 'M', 'AM'] as const;
@@ -29,7 +29,7 @@ function coveredSlots(position: Position): readonly string[] {
 
 const COVERED = new Map(POSITIONS.map((position) => [position, new Set(coveredSlots(position))]));
 
-export function isEligible(positions: readonly Position[], slot: Slot): boolean {
+export function isEligible(positions: readonly Position[], slot: FormationSlot): boolean {
   return positions.some((position) => COVERED.get(position)!.has(slot));
 }
 
@@ -41,7 +41,7 @@ export function isKeeper({ positions }: { positions: readonly Position[] }): boo
  * How badly a player suits a slot when an eleven is picked: 0 for his PP, 1 for his SP, 2 or 3 elsewhere in their
  * lines, and more the further he is moved from them. Playing out of position costs nothing on the pitch.
  */
-export function misfit(positions: readonly Position[], slot: Slot): number {
+export function misfit(positions: readonly Position[], slot: FormationSlot): number {
   const costs = positions.map((position, order) => {
     if (ownSlots(position).includes(slot)) return order;
     if (COVERED.get(position)!.has(slot)) return 2 + order;

@@ -1,4 +1,4 @@
-import type { PrintedTable } from '../charts/printed-charts.js';
+import type { PrintedTable } from '../../model.js';
 import { AWAY_CARD, type Club, HOME_CARD } from '../ratings.js';
 import { depthOf } from './positions.js';
 

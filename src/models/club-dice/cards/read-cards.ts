@@ -1,6 +1,6 @@
 import { describePlace, InputError, type Place } from '../../../core/errors.js';
 import { byName, foldName } from '../../../core/names.js';
-import type { SheetRow } from '../../model.js';
+import type { SheetRow } from '../../../input/sheet/layout.js';
 import { SHIRTS } from '../formations.js';
 import type { Player } from '../ratings.js';
 import { CARD_LIMITS } from './columns.js';

@@ -1,7 +1,7 @@
 import { byName } from '../../../core/names.js';
 import { type Formation, SHIRTS } from '../formations.js';
-import { type Lineup, type Player } from '../ratings.js';
 import { BENCH } from '../numbers.js';
+import type { Lineup, Player } from '../ratings.js';
 import { depthOf, isKeeper, misfit } from './positions.js';
 
 const MOST_LINEUPS = 100;

@@ -16,14 +16,14 @@ export interface Marked<Result> {
 }
 
 /** `from` and `to` are inclusive. */
-export interface Entry<Result> extends Marked<Result> {
+export interface ChartEntry<Result> extends Marked<Result> {
   from: number;
   to: number;
 }
 
 /** Entries in order, with no gap and no overlap. The last also serves for anything above it. */
 export interface Scale<Result> {
-  entries: Entry<Result>[];
+  entries: ChartEntry<Result>[];
 }
 
 /** A scale that is read by a roll. */

@@ -1,7 +1,6 @@
 import type { Chart, Marked, Scale } from './chart.js';
 
 export const CHARTS_VERSION = 1;
-export const BUNDLED_CHARTS = 'scenarios/charts/club-dice.yaml';
 
 /** The columns of the shot chart. All but the penalty have a shooter chart too. */
 export const SHOOTER_COLUMNS = [
@@ -15,7 +14,7 @@ export const SHOOTER_COLUMNS = [
 ] as const;
 export const COLUMNS = [...SHOOTER_COLUMNS, 'penalty'] as const;
 export type ShooterColumn = (typeof SHOOTER_COLUMNS)[number];
-export type Column = (typeof COLUMNS)[number];
+export type ChartColumn = (typeof COLUMNS)[number];
 
 /** The 36 readings of a d66. */
 export const SECTIONS: readonly number[] = [10, 20, 30, 40, 50, 60].flatMap((tens) =>
@@ -32,7 +31,7 @@ export type LooseBall = (typeof LOOSE_BALLS)[number];
 
 export interface Shot {
   kind: 'shot';
-  column: Column;
+  column: ChartColumn;
   value: number;
   /** As the chart words it: "cross header". */
   name: string;
@@ -50,7 +49,7 @@ export interface Section {
   action: Marked<Action> | Chart<Action>;
 }
 
-export interface Standing {
+export interface ScoreState {
   poss: number;
   homeAdj: number;
   awayAdj: number;
@@ -68,13 +67,13 @@ export interface FormationCharts {
 
 /** A checked set of charts, as plain JSON. */
 export interface Charts {
-  difference: { homeFavourite: Scale<Standing>; awayFavourite: Scale<Standing> };
+  difference: { homeFavourite: Scale<ScoreState>; awayFavourite: Scale<ScoreState> };
   /** In the order of `SECTIONS`. */
   action: Section[];
   clock: { firstHalf: Scale<number>; secondHalf: Scale<number>; extraTime: Scale<number> };
   /** A chart for each face of the d6. */
   corner: Chart<Action>[];
-  shot: Record<Column, Chart<(typeof SHOT_RESULTS)[number]>>;
+  shot: Record<ChartColumn, Chart<(typeof SHOT_RESULTS)[number]>>;
   close: Chart<(typeof CLOSE_RESULTS)[number]>;
   defender: Chart<(typeof DEFENDER_RESULTS)[number]>;
   woodwork: Chart<LooseBall>;

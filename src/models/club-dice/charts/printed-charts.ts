@@ -1,14 +1,8 @@
+import type { PrintedTable } from '../../model.js';
 import { type Formation, FORMATIONS } from '../formations.js';
-import { type Chart, DICE, type Entry, type Marked, type Scale } from './chart.js';
-import { type Charts, COLUMNS, type FormationCharts, SECTIONS, SHOOTER_COLUMNS, type Standing } from './charts.js';
+import { type Chart, type ChartEntry, DICE, type Marked, type Scale } from './chart.js';
+import { type Charts, COLUMNS, type FormationCharts, type ScoreState, SECTIONS, SHOOTER_COLUMNS } from './charts.js';
 import { describeResult, inWords } from './describe.js';
-
-/** A chart or a card as it is printed. */
-export interface PrintedTable {
-  title: string;
-  columns: string[];
-  rows: string[][];
-}
 
 /** Follows a surviving entry. */
 export const SURVIVING = '†';
@@ -17,7 +11,7 @@ function marked(text: string, { surviving }: Marked<unknown>): string {
   return surviving ? `${text}${SURVIVING}` : text;
 }
 
-function rolls({ from, to }: Entry<unknown>, open = false): string {
+function rolls({ from, to }: ChartEntry<unknown>, open = false): string {
   return open ? `${from}+` : from === to ? `${from}` : `${from}-${to}`;
 }
 
@@ -65,7 +59,7 @@ function bySlot(title: string, charts: [string, Chart<number>][], { listed, slot
   };
 }
 
-function differenceTable(favourite: string, scale: Scale<Standing>): PrintedTable {
+function differenceTable(favourite: string, scale: Scale<ScoreState>): PrintedTable {
   const signed = (adj: number): string => (adj > 0 ? `+${adj}` : `${adj}`);
   const rows = scale.entries.map((entry, at) => {
     const { poss, homeAdj, awayAdj } = entry.result;

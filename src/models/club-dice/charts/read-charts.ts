@@ -1,8 +1,10 @@
 import type { Warn } from '../../../core/errors.js';
 import { isMapping } from '../../../core/mapping.js';
+import type { Document } from '../../../input/document.js';
 import { type Formation, FORMATIONS } from '../formations.js';
 import { BENCH } from '../numbers.js';
 import { LONGEST_CHAIN, meanChainLength } from './chains.js';
+import { ChartPart } from './chart-part.js';
 import type { Chart, DiceName, Scale } from './chart.js';
 import {
   type Charts,
@@ -18,13 +20,12 @@ import {
   SHOOTER_COLUMNS,
   SHOT_RESULTS,
 } from './charts.js';
-import { type ChartDocument, Passage } from './passage.js';
 import { readChart, readMarked, readScale } from './read-entries.js';
 import * as results from './read-results.js';
 
 const WIDEST_DIFFERENCE = 2000;
 
-function readSection(section: Passage): Section {
+function readSection(section: ChartPart): Section {
   const action = section.only(['clock', 'action']).at('action');
   const rolled = isMapping(action.value) || /^d?\d/i.test(action.text());
   return {
@@ -33,42 +34,42 @@ function readSection(section: Passage): Section {
   };
 }
 
-function readDifference(passage: Passage): Charts['difference'] {
-  passage.only(['homeFavourite', 'awayFavourite']);
+function readDifference(part: ChartPart): Charts['difference'] {
+  part.only(['homeFavourite', 'awayFavourite']);
   const column = (key: string, from: number): Charts['difference']['homeFavourite'] =>
-    readScale(passage.at(key), { what: 'difference', from, to: from, most: WIDEST_DIFFERENCE }, results.standing);
+    readScale(part.at(key), { what: 'difference', from, to: from, most: WIDEST_DIFFERENCE }, results.standing);
   // Level totals belong to the home column, but a printed chart may start both columns at 0.
-  const away = passage.at('awayFavourite').value;
+  const away = part.at('awayFavourite').value;
   const fromZero = isMapping(away) && Object.keys(away).some((key) => /^0\b/.test(key));
   return { homeFavourite: column('homeFavourite', 0), awayFavourite: column('awayFavourite', fromZero ? 0 : 1) };
 }
 
-function readClock(passage: Passage): Charts['clock'] {
-  passage.only(['firstHalf', 'secondHalf', 'extraTime']);
-  const part = (key: string, from: number, to: number): Scale<number> =>
-    readScale(passage.at(key), { what: 'minute', from, to, most: to + 10 }, results.minutes);
+function readClock(part: ChartPart): Charts['clock'] {
+  part.only(['firstHalf', 'secondHalf', 'extraTime']);
+  const half = (key: string, from: number, to: number): Scale<number> =>
+    readScale(part.at(key), { what: 'minute', from, to, most: to + 10 }, results.minutes);
   return {
-    firstHalf: part('firstHalf', 1, 45),
-    secondHalf: part('secondHalf', 46, 90),
-    extraTime: part('extraTime', 91, 120),
+    firstHalf: half('firstHalf', 1, 45),
+    secondHalf: half('secondHalf', 46, 90),
+    extraTime: half('extraTime', 91, 120),
   };
 }
 
 /** One chart for every shooter, or a mapping from some shooters' slots, and `others`, to theirs. */
-function readAssists(passage: Passage, formation: Formation): FormationCharts['assist']['cross'] {
-  const read = (part: Passage): Chart<number | null> => readChart(part, '3d6', results.passerIn(formation));
+function readAssists(part: ChartPart, formation: Formation): FormationCharts['assist']['cross'] {
+  const read = (part: ChartPart): Chart<number | null> => readChart(part, '3d6', results.passerIn(formation));
   const keys = [...formation.slots, 'others'];
-  if (!keys.some((key) => passage.has(key))) return [{ chart: read(passage) }];
-  passage.only(keys);
+  if (!keys.some((key) => part.has(key))) return [{ chart: read(part) }];
+  part.only(keys);
   const own = formation.slots.flatMap((slot, shooter) =>
-    passage.has(slot) ? [{ shooter, chart: read(passage.at(slot)) }] : [],
+    part.has(slot) ? [{ shooter, chart: read(part.at(slot)) }] : [],
   );
-  return own.length === formation.slots.length ? own : [...own, { chart: read(passage.at('others')) }];
+  return own.length === formation.slots.length ? own : [...own, { chart: read(part.at('others')) }];
 }
 
-function readFormation(formation: Formation, part: (key: string) => Passage): FormationCharts {
-  const players = (passage: Passage, first = 0): Chart<number> =>
-    readChart(passage, 'd100', results.shirtIn(formation, first));
+function readFormation(formation: Formation, part: (key: string) => ChartPart): FormationCharts {
+  const players = (part: ChartPart, first = 0): Chart<number> =>
+    readChart(part, 'd100', results.shirtIn(formation, first));
   return {
     shooter: part('shooter').record(SHOOTER_COLUMNS, (column) => players(column)),
     assist: part('assist').record(SHOOTER_COLUMNS, (column) => readAssists(column, formation)),
@@ -78,18 +79,18 @@ function readFormation(formation: Formation, part: (key: string) => Passage): Fo
   };
 }
 
-function readSubstitutions(passage: Passage): Charts['substitutions'] {
-  if (passage.items().length > BENCH) passage.fail(`has more than ${BENCH} entries, which is the size of the bench.`);
-  return passage.items().map((item) => ({
-    minute: readMarked(item.only(['minute', 'roll']).at('minute'), results.whole(1, 120)).result,
+function readSubstitutions(part: ChartPart): Charts['substitutions'] {
+  if (part.items().length > BENCH) part.fail(`has more than ${BENCH} entries, which is the size of the bench.`);
+  return part.items().map((item) => ({
+    minute: readMarked(item.only(['minute', 'roll']).at('minute'), results.wholeNumber(1, 120)).result,
     chart: readChart(item.at('roll'), 'd20', results.oneOf(['change', 'no change'])),
   }));
 }
 
 /** The part of the user's file at `keys`, or the bundled one where the file leaves it out. */
-function partsOf(file: Passage, bundled: Passage, borrowed: Set<string>): (...keys: string[]) => Passage {
+function partsOf(file: ChartPart, bundled: ChartPart, borrowed: Set<string>): (...keys: string[]) => ChartPart {
   return (...keys) => {
-    let [own, standard]: [Passage | undefined, Passage] = [file, bundled];
+    let [own, standard]: [ChartPart | undefined, ChartPart] = [file, bundled];
     for (const [depth, key] of keys.entries()) {
       own?.only(Object.keys(standard.value as object));
       if (own && !own.has(key)) borrowed.add(keys.slice(0, depth + 1).join('.'));
@@ -99,7 +100,7 @@ function partsOf(file: Passage, bundled: Passage, borrowed: Set<string>): (...ke
   };
 }
 
-function checkVersion(file: Passage): void {
+function checkVersion(file: ChartPart): void {
   if (!file.has('version')) file.fail(`must start with "version: ${CHARTS_VERSION}".`);
   const version = file.at('version').text();
   if (version === String(CHARTS_VERSION)) return;
@@ -108,11 +109,11 @@ function checkVersion(file: Passage): void {
 }
 
 /** Checks that every roll has exactly one entry, and that play always ends. `own` may leave whole charts out. */
-export function readCharts(bundled: ChartDocument, own: ChartDocument = bundled, warn?: Warn): Charts {
-  const file = new Passage(own);
+export function readCharts(bundled: Document, own: Document = bundled, warn?: Warn): Charts {
+  const file = new ChartPart(own);
   checkVersion(file);
   const borrowed = new Set<string>();
-  const part = partsOf(file, new Passage(bundled), borrowed);
+  const part = partsOf(file, new ChartPart(bundled), borrowed);
   const words = <const Word extends string>(key: string, dice: DiceName, known: readonly Word[]): Chart<Word> =>
     readChart(part(key), dice, results.oneOf(known));
   const [actions, corners] = [part('action').only(SECTIONS), part('corner').only([1, 2, 3, 4, 5, 6])];

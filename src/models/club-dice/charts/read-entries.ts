@@ -1,6 +1,6 @@
 import { isMapping } from '../../../core/mapping.js';
-import { type Chart, DICE, type DiceName, type Entry, type Marked, type Scale } from './chart.js';
-import type { Passage } from './passage.js';
+import type { ChartPart } from './chart-part.js';
+import { type Chart, type ChartEntry, DICE, type DiceName, type Marked, type Scale } from './chart.js';
 
 /** Reads one result, or calls `refuse` with what would have done. */
 export type ResultReader<Result> = (text: string, refuse: (expected: string) => never) => Result;
@@ -8,15 +8,15 @@ export type ResultReader<Result> = (text: string, refuse: (expected: string) => 
 interface Written {
   rolls: string;
   text: string;
-  passage: Passage;
+  part: ChartPart;
 }
 
 const MARK = / ?\[(surviving|designed)\]$/i;
 const ROLLS = /^(\d+)(?: ?- ?(\d+)|(\+))?$/;
 
-function marked<Result>({ rolls, text, passage }: Written, read: ResultReader<Result>): Marked<Result> {
+function marked<Result>({ rolls, text, part }: Written, read: ResultReader<Result>): Marked<Result> {
   const refuse = (expected: string): never =>
-    passage.fail(`has "${text}"${rolls ? ` for ${rolls}` : ''}. Give ${expected}.`);
+    part.fail(`has "${text}"${rolls ? ` for ${rolls}` : ''}. Give ${expected}.`);
   return {
     result: read(text.replace(MARK, ''), refuse),
     surviving: MARK.exec(text)?.[1]!.toLowerCase() === 'surviving',
@@ -24,27 +24,27 @@ function marked<Result>({ rolls, text, passage }: Written, read: ResultReader<Re
 }
 
 /** A result that needs no roll. */
-export function readMarked<Result>(passage: Passage, read: ResultReader<Result>): Marked<Result> {
-  return marked({ rolls: '', text: passage.text(), passage }, read);
+export function readMarked<Result>(part: ChartPart, read: ResultReader<Result>): Marked<Result> {
+  return marked({ rolls: '', text: part.text(), part }, read);
 }
 
 /** A chart is one line, "d20, 1-3 woodwork, 4-20 near miss", or a mapping from rolls to results, with `dice`. */
-function written(passage: Passage): { dice?: string; lines: Written[] } {
-  if (isMapping(passage.value)) {
-    const keys = Object.keys(passage.value).filter((key) => key.toLowerCase() !== 'dice');
+function written(part: ChartPart): { dice?: string; lines: Written[] } {
+  if (isMapping(part.value)) {
+    const keys = Object.keys(part.value).filter((key) => key.toLowerCase() !== 'dice');
     return {
-      dice: passage.has('dice') ? passage.at('dice').text() : undefined,
-      lines: keys.map((rolls) => ({ rolls: rolls.replace('–', '-'), text: passage.at(rolls).text(), passage })),
+      dice: part.has('dice') ? part.at('dice').text() : undefined,
+      lines: keys.map((rolls) => ({ rolls: rolls.replace('–', '-'), text: part.at(rolls).text(), part })),
     };
   }
-  const parts = passage
+  const items = part
     .text()
     .split(/ ?[,;] ?/)
     .filter(Boolean);
-  const dice = /^\d*d\d+$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
-  const lines = parts.map((part) => {
-    const [, rolls = part, text = ''] = /^(\d+(?: ?- ?\d+|\+)?) (.*)$/.exec(part) ?? [];
-    return { rolls, text, passage };
+  const dice = /^\d*d\d+$/i.test(items[0] ?? '') ? items.shift() : undefined;
+  const lines = items.map((item) => {
+    const [, rolls = item, text = ''] = /^(\d+(?: ?- ?\d+|\+)?) (.*)$/.exec(item) ?? [];
+    return { rolls, text, part };
   });
   return { dice, lines };
 }
@@ -58,11 +58,11 @@ interface Range {
 }
 
 function entriesOf<Result>(
-  whole: Passage,
+  whole: ChartPart,
   lines: Written[],
   range: Range,
   read: ResultReader<Result>,
-): Entry<Result>[] {
+): ChartEntry<Result>[] {
   const { what, most } = range;
   const entries = lines.map((line) => {
     const parts = ROLLS.exec(line.rolls) ?? whole.fail(`has "${line.rolls}". Start each entry with 7, 1-10 or 90+.`);
@@ -83,18 +83,18 @@ function entriesOf<Result>(
   return complete ? entries : whole.fail(`has no entry for a ${what} of ${next}. Add one.`);
 }
 
-export function readChart<Result>(passage: Passage, usual: DiceName, read: ResultReader<Result>): Chart<Result> {
-  const { dice: given = usual, lines } = written(passage);
+export function readChart<Result>(part: ChartPart, usual: DiceName, read: ResultReader<Result>): Chart<Result> {
+  const { dice: given = usual, lines } = written(part);
   const names = Object.keys(DICE) as DiceName[];
   const dice = names.find((name) => name === given.toLowerCase().replace(/^1d/, 'd'));
-  if (!dice) return passage.fail(`is read by "${given}". Give one of ${names.join(', ')}.`);
+  if (!dice) return part.fail(`is read by "${given}". Give one of ${names.join(', ')}.`);
   const { count, sides } = DICE[dice];
   const range = { what: `${dice} roll`, from: count, to: count * sides, most: count * sides };
-  return { dice, entries: entriesOf(passage, lines, range, read) };
+  return { dice, entries: entriesOf(part, lines, range, read) };
 }
 
-export function readScale<Result>(passage: Passage, range: Range, read: ResultReader<Result>): Scale<Result> {
-  const { dice, lines } = written(passage);
-  if (dice) passage.fail(`is read by the ${range.what}, not by dice. Remove "${dice}".`);
-  return { entries: entriesOf(passage, lines, range, read) };
+export function readScale<Result>(part: ChartPart, range: Range, read: ResultReader<Result>): Scale<Result> {
+  const { dice, lines } = written(part);
+  if (dice) part.fail(`is read by the ${range.what}, not by dice. Remove "${dice}".`);
+  return { entries: entriesOf(part, lines, range, read) };
 }

@@ -1,5 +1,5 @@
 import type { Formation } from '../formations.js';
-import type { Action, ClockAdvance, Column, Standing } from './charts.js';
+import type { Action, ChartColumn, ClockAdvance, ScoreState } from './charts.js';
 import type { ResultReader } from './read-entries.js';
 
 const LONGEST_ADVANCE = 30;
@@ -16,7 +16,7 @@ const SYNONYMS = new Map([
   ['no action', 'nothing'],
 ]);
 
-const SHOT_TYPES = new Map<string, Column>([
+const SHOT_TYPES = new Map<string, ChartColumn>([
   ['fk header', 'freeKick'],
   ['fk shot', 'freeKick'],
   ['direct free kick', 'directFreeKick'],
@@ -35,31 +35,35 @@ export function oneOf<const Word extends string>(words: readonly Word[]): Result
   return (text, refuse) => words.find((word) => word === plainly(text)) ?? refuse(`one of: ${words.join(', ')}`);
 }
 
-export function whole(least: number, most: number, reason = ''): ResultReader<number> {
+export function wholeNumber(least: number, most: number, reason = ''): ResultReader<number> {
   return (text, refuse) => {
     const value = /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
     return value >= least && value <= most ? value : refuse(`a whole number from ${least} to ${most}${reason}`);
   };
 }
 
-export const minutes = whole(1, LONGEST_ADVANCE, ', so that the clock cannot stall');
-export const shotValue = whole(-MOST_VALUE, MOST_VALUE);
+export const minutes = wholeNumber(1, LONGEST_ADVANCE, ', so that the clock cannot stall');
+export const shotValue = wholeNumber(-MOST_VALUE, MOST_VALUE);
 
 export const clockAdvance: ResultReader<ClockAdvance> = (text, refuse) =>
   text === '***' ? text : minutes(text, (expected) => refuse(`'***' or ${expected}`));
 
 /** "1-10, -1, -1" is POSS, HOME ADJ and AWAY ADJ. */
-export const standing: ResultReader<Standing> = (text, refuse) => {
+export const standing: ResultReader<ScoreState> = (text, refuse) => {
   const parts = /^1(?: ?- ?(\d+))?[, ]+(\S+?)[, ]+(\S+)$/.exec(text);
   const wrong = (): never => refuse('POSS from 1-1 to 1-19, then HOME ADJ and AWAY ADJ from -20 to 20: "1-10, -1, -1"');
   if (!parts) return wrong();
-  const adj = whole(-20, 20);
-  return { poss: whole(1, 19)(parts[1] ?? '1', wrong), homeAdj: adj(parts[2]!, wrong), awayAdj: adj(parts[3]!, wrong) };
+  const adj = wholeNumber(-20, 20);
+  return {
+    poss: wholeNumber(1, 19)(parts[1] ?? '1', wrong),
+    homeAdj: adj(parts[2]!, wrong),
+    awayAdj: adj(parts[3]!, wrong),
+  };
 };
 
 function actions(
   kinds: Exclude<Action['kind'], 'shot'>[],
-  columnOf: (name: string) => Column | undefined,
+  columnOf: (name: string) => ChartColumn | undefined,
   expected: string,
 ): ResultReader<Action> {
   return (text, refuse) => {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
-import type { EventKernel } from '../../../competition/match-model.js';
+import type * as compiled from '#built/club';
+import { CLUB_WASM } from '#built/embedded';
 import { countsFromCells, countsFromDense } from '../../../core/counts.js';
-import { packageFile } from '../../../core/package-files.js';
+import { instantiate } from '../../../core/wasm.js';
+import type { EventKernel } from '../../../format/match-model.js';
 import { type ClubRatings, firstPlayers } from '../ratings.js';
 import { clubShapes, EVENTS, PLAYER_STATS } from '../tallies.js';
 import { Image } from './image.js';
@@ -10,19 +11,9 @@ import { countTopScorers } from './top-scorers.js';
 import { writeCharts } from './write-charts.js';
 import { writeClubs } from './write-clubs.js';
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  normalTime(counted: number, mayGoOn: boolean): void;
-  extraTime(counted: number): void;
-  shootOut(): void;
-}
-
-let compiled: WebAssembly.Module | undefined;
-
 /** The club game in WebAssembly, with its own memory, whose size the ratings fix. */
 export function loadClubKernel(ratings: ClubRatings): EventKernel {
-  compiled ??= new WebAssembly.Module(readFileSync(packageFile('dist/models/club-dice/club.wasm')));
-  const wasm = new WebAssembly.Instance(compiled).exports as unknown as Exports;
+  const wasm = instantiate<Awaited<ReturnType<typeof compiled.instantiate>>>(CLUB_WASM);
   const image = new Image(wasm.memory);
   const lineups = writeClubs(image, ratings, writeCharts(image, ratings.charts));
   const players = firstPlayers(ratings).at(-1)!;

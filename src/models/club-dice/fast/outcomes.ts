@@ -1,9 +1,9 @@
 import {
+  type ChainOdds,
   cornerOdds,
   followed,
   looseBallOdds,
   merged,
-  type Odds,
   type SettledBall,
   shotOdds,
 } from '../charts/chains.js';
@@ -16,10 +16,10 @@ import * as at from './layout.js';
  * as the layout says, and so parts of it add. It fits a double, since a chain is cut before its counts grow large.
  */
 export interface OutcomeOdds {
-  segment: Odds<number>;
-  saved: Odds<number>;
-  corner: Odds<number>;
-  rebound: Odds<number>;
+  segment: ChainOdds<number>;
+  saved: ChainOdds<number>;
+  corner: ChainOdds<number>;
+  rebound: ChainOdds<number>;
 }
 
 const SHOT = 0x1_0000;
@@ -29,18 +29,18 @@ const PENALTY = CORNER * 0x1_0000;
 /** Corners and rebounds that one draw follows. Any more are left to come, and the kernel draws again for them. */
 const LINKS = 2;
 
-function plus(odds: Odds<number>, part: number): Odds<number> {
+function plus(odds: ChainOdds<number>, part: number): ChainOdds<number> {
   return odds.map(([outcome, chance]) => [outcome + part, chance]);
 }
 
 export function outcomeOdds(charts: Charts): OutcomeOdds {
-  const known = new Map<string, Odds<number>>();
-  const link = (ball: SettledBall, links: number): Odds<number> => {
+  const known = new Map<string, ChainOdds<number>>();
+  const link = (ball: SettledBall, links: number): ChainOdds<number> => {
     if (ball === 'over' || ball === 'own goal') return [[ball === 'over' ? at.NOTHING : at.OWN_GOAL, 1]];
     if (links === 0) return [[ball === 'corner' ? at.CORNER_TO_COME : at.REBOUND_TO_COME, 1]];
     const key = `${ball} ${links}`;
     if (!known.has(key)) {
-      const corner = (): Odds<number> =>
+      const corner = (): ChainOdds<number> =>
         plus(
           followed(cornerOdds(charts), (next) => play(next, links - 1)),
           CORNER,
@@ -49,7 +49,7 @@ export function outcomeOdds(charts: Charts): OutcomeOdds {
     }
     return known.get(key)!;
   };
-  const shoot = (shot: Shot, links: number): Odds<number> => {
+  const shoot = (shot: Shot, links: number): ChainOdds<number> => {
     const onTarget =
       at.SHOT_ON_TARGET + COLUMNS.indexOf(shot.column) + ((shot.value + at.VALUE_BIAS) << at.VALUE_SHIFT);
     const odds = followed(shotOdds(charts, shot), (ball) =>
@@ -57,7 +57,7 @@ export function outcomeOdds(charts: Charts): OutcomeOdds {
     );
     return plus(odds, SHOT + (shot.column === 'penalty' ? PENALTY : 0));
   };
-  const play = (action: Action, links: number): Odds<number> => {
+  const play = (action: Action, links: number): ChainOdds<number> => {
     if (action.kind === 'shot') return shoot(action, links);
     if (action.kind === 'corner') return link('corner', links);
     if (action.kind === 'nothing') return [[at.NOTHING, 1]];

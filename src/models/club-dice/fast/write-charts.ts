@@ -1,5 +1,5 @@
 import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../../../core/alias.js';
-import type { Odds } from '../charts/chains.js';
+import type { ChainOdds } from '../charts/chains.js';
 import { chanceOf, chancesOf, type Chart, lookUp } from '../charts/chart.js';
 import { assistChart, type Charts, type FormationCharts, SHOOTER_COLUMNS } from '../charts/charts.js';
 import { type Formation, FORMATIONS, SHIRTS, SLOTS } from '../formations.js';
@@ -9,7 +9,7 @@ import type { Image } from './image.js';
 import * as at from './layout.js';
 import { outcomeOdds } from './outcomes.js';
 
-function writeOutcomes(image: Image, odds: Odds<number>): number {
+function writeOutcomes(image: Image, odds: ChainOdds<number>): number {
   const bits = Math.max(32 - Math.clz32(odds.length - 1), 1);
   const columns = 1 << bits;
   const table = image.reserve(8 + columns * at.OUTCOME_COLUMN_BYTES);

@@ -5,12 +5,12 @@ import {
   AWAY_CARD,
   benchWeight,
   type Card,
-  type Change,
   type ClubRatings,
   firstPlayers,
   HOME_CARD,
   type Lineup,
   planFor,
+  type PlannedChange,
   type Player,
   takerRank,
 } from '../ratings.js';
@@ -68,7 +68,12 @@ function writeLineup(
   image.bytes(address + at.LINEUP_OUTFIELD, [seatsOf((player) => !isKeeper(players[player]!))]);
 }
 
-function writeChanges(image: Image, changes: readonly Change[], charts: Charts, formations: readonly number[]): number {
+function writeChanges(
+  image: Image,
+  changes: readonly PlannedChange[],
+  charts: Charts,
+  formations: readonly number[],
+): number {
   const list = image.reserve((changes.length + 1) * at.CHANGE_BYTES);
   changes.concat({ minute: at.NEVER }).forEach(({ minute, rolled, named, formation }, index) => {
     const change = list + index * at.CHANGE_BYTES;

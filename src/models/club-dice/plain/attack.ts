@@ -4,7 +4,7 @@ import { inWords } from '../charts/describe.js';
 import { KEEPER } from '../formations.js';
 import { scoringSum } from '../rules.js';
 import { QUARTERS } from '../tallies.js';
-import type { Match } from './match.js';
+import type { ClubMatch } from './match.js';
 import type { Appearance, Side } from './side.js';
 
 /** The centre-backs' shirt, to which an own goal off a defender or the woodwork is put down. */
@@ -18,7 +18,7 @@ const MISSES = {
   blocked: 'is blocked',
 };
 
-function score(match: Match, side: Side): void {
+function score(match: ClubMatch, side: Side): void {
   const { events } = match;
   side.goals++;
   events[QUARTERS[Math.ceil(match.minute / 15) - 1]!]++;
@@ -27,7 +27,13 @@ function score(match: Match, side: Side): void {
 }
 
 /** Settles a ball that was saved, blocked or hit the woodwork. Returns what follows, if anything. */
-function looseBall(match: Match, side: Side, name: string, chart: Chart<LooseBall>, shirt: number): Action | undefined {
+function looseBall(
+  match: ClubMatch,
+  side: Side,
+  name: string,
+  chart: Chart<LooseBall>,
+  shirt: number,
+): Action | undefined {
   let ball = match.consult(name, chart);
   if (ball === 'own goal?') ball = match.consult('Own goal', match.charts.ownGoal);
   if (ball === 'corner') return { kind: 'corner' };
@@ -44,7 +50,7 @@ function looseBall(match: Match, side: Side, name: string, chart: Chart<LooseBal
 }
 
 /** A chart that names the shooter as his own passer means that he made the chance himself. */
-function identify(match: Match, side: Side, { column }: Shot): { shooter: Appearance; passer?: Appearance } {
+function identify(match: ClubMatch, side: Side, { column }: Shot): { shooter: Appearance; passer?: Appearance } {
   if (column === 'penalty') return { shooter: side.pitch[side.takers()[0]!]! };
   const charts = match.chartsOf(side);
   const shirt = side.standIn(match.consult('Shooter', charts.shooter[column], side));
@@ -53,13 +59,13 @@ function identify(match: Match, side: Side, { column }: Shot): { shooter: Appear
   return { shooter: side.pitch[shirt]!, passer: from === shirt ? undefined : side.pitch[from] };
 }
 
-function aim(match: Match, { column }: Shot): keyof typeof MISSES | 'on target' {
+function aim(match: ClubMatch, { column }: Shot): keyof typeof MISSES | 'on target' {
   const result = match.consult(match.tell ? `Shot, ${inWords(column)} column` : '', match.charts.shot[column]);
   if (result === 'close') return match.consult('Close', match.charts.close);
   return result === 'defender' ? match.consult('Defender', match.charts.defender) : result;
 }
 
-function beatsKeeper(match: Match, side: Side, { player }: Appearance, { value }: Shot): boolean {
+function beatsKeeper(match: ClubMatch, side: Side, { player }: Appearance, { value }: Shot): boolean {
   const adj = side === match.home ? match.macro.homeAdj : match.macro.awayAdj;
   const sum = scoringSum(player.shot[side.card], value, adj);
   const roll = match.dice.roll(20);
@@ -69,7 +75,7 @@ function beatsKeeper(match: Match, side: Side, { player }: Appearance, { value }
   return roll <= sum;
 }
 
-function shoot(match: Match, side: Side, shot: Shot): Action | undefined {
+function shoot(match: ClubMatch, side: Side, shot: Shot): Action | undefined {
   const { charts, events } = match;
   const { shooter, passer } = identify(match, side, shot);
   const attempt = (): string => `${shooter.player.name} (${side.name}): ${`${shot.name} ${shot.note}`.trim()}`;
@@ -104,7 +110,7 @@ function shoot(match: Match, side: Side, shot: Shot): Action | undefined {
   return result === 'blocked' ? looseBall(match, side, 'Blocked shot', charts.blocked, CENTRE_BACK) : undefined;
 }
 
-function takeCorner(match: Match, side: Side): Action {
+function takeCorner(match: ClubMatch, side: Side): Action {
   side.corners++;
   match.events.corners++;
   const column = match.dice.roll(6);
@@ -114,7 +120,7 @@ function takeCorner(match: Match, side: Side): Action {
 }
 
 /** Plays a shot or a corner, and every corner and rebound that comes of it, all in the same minute. */
-export function attack(match: Match, side: Side, first: Action): void {
+export function attack(match: ClubMatch, side: Side, first: Action): void {
   let next: Action | undefined = first;
   while (next && next.kind !== 'nothing')
     next = next.kind === 'shot' ? shoot(match, side, next) : takeCorner(match, side);

@@ -1,18 +1,18 @@
 import { KEEPER } from '../formations.js';
 import { FEWEST_PLAYERS, MOST_ADDED_MINUTES } from '../numbers.js';
-import type { Match } from './match.js';
+import type { ClubMatch } from './match.js';
 import type { Side } from './side.js';
 import { replace } from './substitutions.js';
 
 /** A lost goalkeeper's place goes to the last outfield player, and then to a reserve goalkeeper if one can come on. */
-function goShort(match: Match, side: Side, shirt: number): void {
+function goShort(match: ClubMatch, side: Side, shirt: number): void {
   side.lose(shirt);
   if (shirt === KEEPER && replace(match, side, KEEPER, false)) return;
   if (shirt === KEEPER) match.say?.(`${side.pitch[KEEPER]!.player.name} (${side.name}) goes in goal.`);
   match.updateMacro();
 }
 
-export function injure(match: Match, side: Side): void {
+export function injure(match: ClubMatch, side: Side): void {
   const shirt = side.standIn(match.consult('Injured', match.chartsOf(side).injured, side));
   const { name } = side.pitch[shirt]!.player;
   if (match.consult('Injury', match.charts.injury) === 'plays on') {
@@ -32,7 +32,7 @@ export function injure(match: Match, side: Side): void {
 }
 
 /** `side` has committed the foul. */
-export function book(match: Match, side: Side): void {
+export function book(match: ClubMatch, side: Side): void {
   const card = match.consult('Booking', match.charts.booking);
   if (card === 'no card' || side.shirts.length === FEWEST_PLAYERS) {
     match.say?.(`Foul by ${side.name}. No card.`);

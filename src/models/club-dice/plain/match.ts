@@ -1,5 +1,5 @@
-import type { Teller } from '../../../competition/match-model.js';
 import type { Dice } from '../../../core/dice.js';
+import type { Teller } from '../../../format/match-model.js';
 import { type Chart, DICE, lookUp } from '../charts/chart.js';
 import type { Charts, FormationCharts } from '../charts/charts.js';
 import { describeResult } from '../charts/describe.js';
@@ -11,7 +11,7 @@ import type { Side } from './side.js';
 const NO_EVENTS = Object.fromEntries(EVENTS.map((event) => [event, 0])) as Record<MatchEvent, number>;
 
 /** The state of one match, its dice and its commentator. */
-export class Match {
+export class ClubMatch {
   period: Period = PERIODS[0]!;
   clock = 1;
   /** Stoppage time that injuries have added to this period. */

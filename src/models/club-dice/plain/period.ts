@@ -3,11 +3,11 @@ import { describeResult } from '../charts/describe.js';
 import type { Period } from '../rules.js';
 import { attack } from './attack.js';
 import { book, injure } from './incidents.js';
-import type { Match } from './match.js';
+import type { ClubMatch } from './match.js';
 import type { Side } from './side.js';
 import { makeChanges } from './substitutions.js';
 
-function possession(match: Match): Side {
+function possession(match: ClubMatch): Side {
   const { homeFavoured, poss } = match.macro;
   const roll = match.dice.roll(20);
   const side = roll <= poss === homeFavoured ? match.home : match.away;
@@ -16,7 +16,7 @@ function possession(match: Match): Side {
 }
 
 /** One roll on the action chart, and all that comes of it. An action past the end of the period is not played. */
-export function playSegment(match: Match): void {
+export function playSegment(match: ClubMatch): void {
   const { charts, dice, period } = match;
   const [tens, units] = [dice.roll(6), dice.roll(6)];
   const section = charts.action[(tens - 1) * 6 + units - 1]!;
@@ -37,7 +37,7 @@ export function playSegment(match: Match): void {
   else attack(match, side, action);
 }
 
-export function playPeriod(match: Match, period: Period): void {
+export function playPeriod(match: ClubMatch, period: Period): void {
   match.period = period;
   match.clock = period.start;
   match.added = 0;

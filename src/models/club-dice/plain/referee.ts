@@ -1,11 +1,17 @@
-import type { Fixture, LiveMatch, Referee, Score, Teller } from '../../../competition/match-model.js';
-import { SECOND_AT_HOME } from '../../../competition/match-model.js';
 import type { Dice } from '../../../core/dice.js';
 import type { Counter } from '../../../core/tally.js';
+import {
+  type Fixture,
+  type LiveMatch,
+  type Referee,
+  type Score,
+  SECOND_AT_HOME,
+  type Teller,
+} from '../../../format/match-model.js';
 import { AWAY_CARD, type Card, type ClubRatings, firstPlayers, planFor, type Player, sidesOf } from '../ratings.js';
 import { PERIODS } from '../rules.js';
 import { EVENTS, PLAYER_STATS, type PlayerStat } from '../tallies.js';
-import { Match } from './match.js';
+import { ClubMatch } from './match.js';
 import { playPeriod } from './period.js';
 import { shootOut } from './shoot-out.js';
 import { type Appearance, Side } from './side.js';
@@ -18,7 +24,7 @@ export function kickOff(
   fixture: Fixture,
   dice: Dice,
   tell?: Teller,
-): Match {
+): ClubMatch {
   const pick = (team: number, opponent: number, card: Card): Side => {
     const club = ratings.clubs[team]!;
     const plan = planFor(club, opponent, card);
@@ -30,7 +36,7 @@ export function kickOff(
     return side;
   };
   const { home, away, homeCard } = sidesOf(fixture);
-  const match = new Match(ratings.charts, pick(home, away, homeCard), pick(away, home, AWAY_CARD), dice, tell);
+  const match = new ClubMatch(ratings.charts, pick(home, away, homeCard), pick(away, home, AWAY_CARD), dice, tell);
   tell?.({ kind: 'event', text: match.standing });
   return match;
 }
@@ -53,14 +59,14 @@ function addAppearance(totals: PlayerRecord, played: Appearance): void {
 }
 
 /** The finished matches of one run, added up. */
-class Ledger {
+class PlayerCounts {
   matches = 0;
   readonly players = new Map<number, PlayerRecord>();
   private readonly events = EVENTS.map(() => 0);
 
   constructor(private readonly firsts: readonly number[]) {}
 
-  enter(match: Match): void {
+  enter(match: ClubMatch): void {
     this.matches++;
     EVENTS.forEach((event, at) => (this.events[at]! += match.events[event]));
     for (const side of [match.home, match.away]) {
@@ -86,7 +92,7 @@ class Ledger {
 
 /** Plays the club game die by die, as at a table. */
 export function clubReferee(ratings: ClubRatings, names: readonly string[], dice: Dice, tell?: Teller): Referee {
-  const ledger = new Ledger(firstPlayers(ratings));
+  const ledger = new PlayerCounts(firstPlayers(ratings));
   const summarise = (lines: string[]): void => lines.forEach((text) => tell?.({ kind: 'summary', text }));
   return {
     play(fixture: Fixture): LiveMatch {

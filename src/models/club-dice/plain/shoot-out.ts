@@ -1,13 +1,13 @@
-import type { Score } from '../../../competition/match-model.js';
+import type { Score } from '../../../format/match-model.js';
 import { SHOOT_OUT_KICKS } from '../numbers.js';
 import { scoringSum } from '../rules.js';
-import type { Match } from './match.js';
+import type { ClubMatch } from './match.js';
 
 /**
  * Five kicks each, then sudden death, by those on the pitch in the order of penalty takers. A kick scores on a d20
  * of at most the shoot-out value plus the kicker's SHOT. Returns the home side's successes and the away side's.
  */
-export function shootOut(match: Match): Score {
+export function shootOut(match: ClubMatch): Score {
   const sides = [match.home, match.away];
   const takers = sides.map((side) => side.takers());
   const scored: Score = [0, 0];

@@ -1,6 +1,6 @@
 import { type Formation, FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
-import { type Card, type Change, type Lineup, type Plan, type Player, takerRank } from '../ratings.js';
 import { MAN_SHORT } from '../numbers.js';
+import { type Card, type GamePlan, type Lineup, type PlannedChange, type Player, takerRank } from '../ratings.js';
 import type { PlayerStat } from '../tallies.js';
 
 /** A player's part in one match. */
@@ -19,7 +19,7 @@ export class Side {
   /** Everyone who has played, starters first. */
   readonly appearances: Appearance[] = [];
   /** Those still to come. */
-  readonly changes: Change[];
+  readonly changes: PlannedChange[];
   total = 0;
   goals = 0;
   onTarget = 0;
@@ -31,7 +31,7 @@ export class Side {
     readonly name: string,
     readonly squad: readonly Player[],
     readonly card: Card,
-    plan: Plan,
+    plan: GamePlan,
     lineup: Lineup,
     public substitutionsLeft: number,
   ) {

@@ -1,10 +1,10 @@
 import { isEligible, isKeeper } from '../cards/positions.js';
 import { FORMATIONS } from '../formations.js';
-import { benchWeight, type Change } from '../ratings.js';
-import type { Match } from './match.js';
+import { benchWeight, type PlannedChange } from '../ratings.js';
+import type { ClubMatch } from './match.js';
 import type { Side } from './side.js';
 
-function substitute(match: Match, side: Side, shirt: number, on: number): void {
+function substitute(match: ClubMatch, side: Side, shirt: number, on: number): void {
   const off = side.pitch[shirt]!.player.name;
   side.substitute(shirt, on);
   match.say?.(`Substitution for ${side.name}: ${side.squad[on]!.name} replaces ${off}.`);
@@ -15,7 +15,7 @@ function substitute(match: Match, side: Side, shirt: number, on: number): void {
  * Brings on a reserve who can play the shirt's slot or, failing that and if `anyone` will do, any outfield reserve.
  * Each is as likely as his SB. Returns whether a substitution was made.
  */
-export function replace(match: Match, side: Side, shirt: number, anyone = true): boolean {
+export function replace(match: ClubMatch, side: Side, shirt: number, anyone = true): boolean {
   if (side.substitutionsLeft === 0) return false;
   const slot = side.formation.slots[shirt]!;
   let reserves = side.bench.filter((number) => isEligible(side.squad[number]!.positions, slot));
@@ -30,7 +30,7 @@ export function replace(match: Match, side: Side, shirt: number, anyone = true):
 }
 
 /** A named substitution lapses if events have overtaken it. The formation changes all the same. */
-function makeChange(match: Match, side: Side, { rolled, named, formation }: Change): void {
+function makeChange(match: ClubMatch, side: Side, { rolled, named, formation }: PlannedChange): void {
   if (rolled !== undefined && side.substitutionsLeft > 0) {
     if (match.consult('Substitution', match.charts.substitutions[rolled]!.chart) === 'change') {
       const shirt = side.starterFor(match.consult('Substituted', match.chartsOf(side).substituted, side));
@@ -49,7 +49,7 @@ function makeChange(match: Match, side: Side, { rolled, named, formation }: Chan
 }
 
 /** Makes the changes that are due by the clock, each at its own minute. */
-export function makeChanges(match: Match): void {
+export function makeChanges(match: ClubMatch): void {
   const { home, away, clock, minute } = match;
   const due = (side: Side): number => side.changes[0]?.minute ?? Infinity;
   while (Math.min(due(home), due(away)) <= minute) {

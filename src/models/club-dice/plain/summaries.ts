@@ -1,5 +1,5 @@
 import type { Player } from '../ratings.js';
-import type { Match } from './match.js';
+import type { ClubMatch } from './match.js';
 import type { Appearance, Side } from './side.js';
 
 /** What a player has done so far in a run. */
@@ -41,7 +41,7 @@ function playerRow(side: Side, played: Appearance): string {
   );
 }
 
-export function boxScore({ home, away, scoreline }: Match): string[] {
+export function boxScore({ home, away, scoreline }: ClubMatch): string[] {
   const sum = (stat: 'shots' | 'saves' | 'yellows' | 'subAppearances') => (side: Side) =>
     side.appearances.reduce((total, played) => total + played[stat], 0);
   const lines: [string, (side: Side) => number][] = [

@@ -1,0 +1,25 @@
+// Writes `#built/embedded`: the kernels, the report's script and the version, as a module that any JavaScript engine can import.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+
+const embedded = {
+  KERNEL_WASM: readFileSync('dist/built/kernel.wasm', 'base64'),
+  CLUB_WASM: readFileSync('dist/built/club.wasm', 'base64'),
+  REPORT_SCRIPT: buildSync({ entryPoints: ['src/browser/picker.ts'], format: 'esm', write: false }).outputFiles[0]!
+    .text,
+  VERSION: (JSON.parse(readFileSync('package.json', 'utf8')) as { version: string }).version,
+};
+
+const lines = (line: (name: string, text: string) => string): string =>
+  Object.entries(embedded)
+    .map(([name, text]) => `export ${line(name, text)};\n`)
+    .join('');
+writeFileSync(
+  'dist/built/embedded.js',
+  lines((name, text) => `const ${name} = ${JSON.stringify(text)}`),
+);
+writeFileSync(
+  'dist/built/embedded.d.ts',
+  lines((name) => `declare const ${name}: string`),
+);

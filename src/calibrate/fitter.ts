@@ -1,0 +1,118 @@
+// What a model must do to be fitted and tested. Nothing in this folder knows one model from another.
+
+import type { DataTable } from '../core/data-table.js';
+import type { Place, Warn } from '../core/errors.js';
+import type { Format } from '../format/format.js';
+import type { Fixture } from '../format/match-model.js';
+import type { SheetContext } from '../input/sheet/layout.js';
+import type { TeamRatings } from './calibration.js';
+import type { Field } from './field.js';
+import type { Forecast } from './forecast.js';
+import type { Match, MatchRecord } from './record.js';
+
+/** What `calibrate` and `backtest` both take. */
+export interface FitOptions {
+  /** The scenario's own by default. */
+  model?: string;
+  /** Files of earlier matches, in any layout of results. */
+  history?: string | readonly string[];
+  /** Learn only from matches before this day. */
+  before?: string;
+  /** Days over which a match loses half its weight in a forecast. */
+  halfLife?: string | number;
+  /** Multiplies the pull toward the average: 1 by default, from 0.01 to 100. */
+  shrinkage?: string | number;
+  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
+  dateOrder?: string;
+  /** Of any file that is not Unicode, such as `windows-1254`. */
+  encoding?: string;
+  warn?: Warn;
+}
+
+/** For a model that rates players. */
+export interface SquadOptions {
+  /** A file of each player's club, position, starts, substitute appearances, goals and penalties. */
+  players?: string;
+  /** The mean rating of the league's starters: 900 by default, which is the Premier League. */
+  leagueLevel?: string | number;
+}
+
+export interface FitSetup {
+  /** A fit to a competition's own matches, or a forecast for national teams or for clubs. */
+  kind: 'hindsight' | 'nations' | 'clubs';
+  options: FitOptions & SquadOptions;
+  context: SheetContext;
+  /** The real matches of the competition's earlier editions. */
+  earlierEditions?(): Promise<Match[]>;
+}
+
+/** What one fit learns from. */
+export interface Training {
+  /** The record's. */
+  teams: readonly string[];
+  field: Field;
+  /** In the record's order. */
+  known: readonly Match[];
+  /** Whether those hold every match of the competition itself. */
+  complete?: boolean;
+}
+
+/** A sheet as people read it, and as it plays. */
+export interface RatedSheet {
+  rows: TeamRatings[];
+  shared: Record<string, number>;
+  /** Each from its first side. Teams are numbered by the sheet's rows. */
+  forecast(fixtures: readonly Fixture[]): Forecast[];
+}
+
+export interface FittedSheet extends RatedSheet {
+  /** How many of the known matches were used. */
+  matches: number;
+  /** As it is saved. */
+  table(source: 'hindsight' | 'forecast'): DataTable;
+}
+
+/** Equal subjects say the same thing. */
+export interface FitWarning {
+  subject: string;
+  message: string;
+}
+
+export interface Fitter {
+  /** Days over which a match loses half its weight. */
+  halfLife: number;
+  /** A fit takes seconds. It is not cross-validated, and a backtest repeats it only once a week. */
+  slow?: true;
+  /** Its own choice of matches for a calibration, in place of `hindsightSet` and `forecastSet`. */
+  trainingSet?(source: CalibrationSource): TrainingSet;
+  /** What the known matches cannot tell about the field. */
+  warnings(training: Training): FitWarning[];
+  fit(training: Training): FittedSheet;
+  /** Teams that are all alike, to compare with where there is no old sheet. */
+  equalTeams(training: Training): RatedSheet;
+  /** From the ratings that the model has read. */
+  sheetOf(ratings: unknown): RatedSheet;
+}
+
+/** A competition, with all that a calibration may learn from. */
+export interface CalibrationSource {
+  name: string;
+  /** Where its own matches come from. */
+  place: Place;
+  format: Format;
+  /** Its teams come first, and its own matches are source 0. */
+  record: MatchRecord;
+  /** The cut-off that was asked for, as a day number. */
+  before?: number;
+  warn?: Warn;
+}
+
+/** What one calibration learns from, and what it is scored on. The field is the first of `teams`. */
+export interface TrainingSet extends Training {
+  /** Matches within the field: either some of `known`, or all later than them. */
+  scored: readonly Match[];
+  inSample: boolean;
+  cutOff?: number;
+  /** What the sheet says of itself. */
+  source: 'hindsight' | 'forecast';
+}

@@ -1,0 +1,125 @@
+import type { Counts } from '../core/counts.js';
+import type { DataTable } from '../core/data-table.js';
+import type { Dice } from '../core/dice.js';
+import type { Counter, Shapes, Tally } from '../core/tally.js';
+
+/** Goals of the first side and of the second. */
+export type Score = [number, number];
+
+export const NEUTRAL = 0;
+export const FIRST_AT_HOME = 1;
+export const SECOND_AT_HOME = 2;
+export type Venue = typeof NEUTRAL | typeof FIRST_AT_HOME | typeof SECOND_AT_HOME;
+
+/** Two team numbers and the ground. */
+export interface Fixture {
+  first: number;
+  second: number;
+  venue: Venue;
+}
+
+/** A model's own tie-breaker, which splits level teams just before lots. */
+export interface Precedence {
+  /** Its word in a scenario's tie-breakers and in a replay. */
+  rule: string;
+  /** By team; more is better. */
+  values: readonly number[];
+}
+
+/** A match model with its ratings: all that either engine knows of one. */
+export interface MatchModel {
+  /** Without it, hosts are like anyone else. */
+  homeAdvantage: boolean;
+  precedence?: Precedence;
+  /** Plays the matches of one run, die by die. */
+  referee(dice: Dice, tell?: Teller): Referee;
+  /** How the kernel plays the same matches. */
+  fast: { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds } | { kind: 'events'; load(): Promise<EventKernel> };
+  /** The model's own tallies, such as players' goals, and what they come to. */
+  own?: { shapes: Shapes; figures(tally: Tally): ModelFigures };
+}
+
+export interface Referee {
+  /** Plays 90 minutes. */
+  play(fixture: Fixture): LiveMatch;
+  /** Called once, when the run is over. Adds to the model's own tallies, if there is a counter. */
+  finishRun?(counter?: Counter): void;
+}
+
+export interface LiveMatch {
+  /** After 90 minutes. */
+  score: Score;
+  /** Returns the goals of extra time alone. */
+  extraTime(): Score;
+  /** `winner` is 0 for the first side. `kicks` is absent where the model takes none. */
+  shootOut(): { winner: 0 | 1; kicks?: Score };
+  /** Called once, after any extra time and shoot-out. */
+  finish?(): void;
+}
+
+/** Hears a match as it is played, for `replay`. Text is raw: whoever prints it makes it printable. */
+export type Teller = (line: StoryLine) => void;
+
+export interface StoryLine {
+  /** `roll` is dice detail, `event` is commentary, `summary` closes a match (a box score) or a run (the scorers). */
+  kind: 'roll' | 'event' | 'summary';
+  text: string;
+}
+
+export interface Scoreline {
+  goals: Score;
+  probability: number;
+}
+
+/** Each list sums to 1 and holds only scores that can happen. */
+export interface MatchOdds {
+  normalTime: Scoreline[];
+  /** Goals of extra time alone, whatever the score before it. */
+  extraTime: Scoreline[];
+  /** The chance that the first side wins a shoot-out. */
+  shootOut: number;
+}
+
+/** One match in each lane of a block; a lane is a run. Every array has an element for each lane, unless it says otherwise. */
+export interface EventBatch {
+  first: Uint8Array;
+  second: Uint8Array;
+  venue: Uint8Array;
+  /** Four random words a lane. A lane's match, with its extra time and shoot-out, depends on these and its fixture alone. */
+  seeds: Uint32Array;
+  /** Only lanes below this add to the model's own tallies. 0 makes a trial that leaves no trace. */
+  counted: number;
+  /** Whether `extraTime` or `shootOut` may follow, so that the state of each match must be kept. */
+  mayGoOn: boolean;
+}
+
+/** Plays matches event by event. Each call plays the lanes whose `active` is not 0, and writes only to those. */
+export interface EventKernel {
+  normalTime(batch: EventBatch, active: Uint8Array, firstGoals: Uint8Array, secondGoals: Uint8Array): void;
+  /** Continues the last `normalTime`, and writes the goals of extra time alone. */
+  extraTime(active: Uint8Array, firstGoals: Uint8Array, secondGoals: Uint8Array): void;
+  /** Follows the last `normalTime` or `extraTime`, and writes 1 where the first side wins, else 0. */
+  shootOut(active: Uint8Array, firstWins: Uint8Array): void;
+  /** The runs in lanes below `counted` are over: tally what belongs to a whole run, and start afresh. */
+  finishBlock(counted: number): void;
+  /** The model's own grids since the last call. No counter may overflow, however many blocks that is. */
+  drain(): Record<string, Counts>;
+}
+
+/** Means for a run; `topScorer` is a probability. */
+export interface PlayerFigures {
+  player: string;
+  team: string;
+  goals: number;
+  assists: number;
+  yellows: number;
+  reds: number;
+  topScorer: number;
+}
+
+export interface ModelFigures {
+  players?: PlayerFigures[];
+  perMatch?: Record<string, number>;
+  /** Written to the result folder beside the competition's tables. */
+  tables: DataTable[];
+}

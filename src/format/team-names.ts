@@ -1,0 +1,27 @@
+import { InputError, type Place } from '../core/errors.js';
+import { didYouMean, foldName } from '../core/names.js';
+import type { Team, TeamId } from './team.js';
+
+/** Finds teams by name or alias, in any letter case and with or without accents. It never guesses beyond that. */
+export class TeamNames {
+  readonly names: string[];
+  private readonly ids = new Map<string, TeamId>();
+
+  constructor(teams: readonly Team[]) {
+    this.names = teams.map(({ name }) => name);
+    // Names go in last, so that one team's alias never hides another's name.
+    teams.forEach(({ aliases }, id) => aliases.forEach((alias) => this.ids.set(foldName(alias), id)));
+    this.names.forEach((name, id) => this.ids.set(foldName(name), id));
+  }
+
+  find(name: string): TeamId | undefined {
+    return this.ids.get(foldName(name));
+  }
+
+  require(name: string, place?: Place): TeamId {
+    const id = this.find(name);
+    if (id !== undefined) return id;
+    const remedy = didYouMean(name, this.names) || ` The teams are ${this.names.join(', ')}.`;
+    throw new InputError(`there is no team "${name}" in this scenario.${remedy}`, place, 'unknown-team');
+  }
+}

@@ -1,0 +1,46 @@
+import { describePlace, InputError, type Place } from '../../core/errors.js';
+import { foldName } from '../../core/names.js';
+import { quoted } from '../../core/words.js';
+import type { RatingsSource } from '../../format/ratings-source.js';
+import { Columns } from '../table/columns.js';
+import type { TableRow } from '../table/table.js';
+import type { SheetColumn, SheetLayout } from './layout.js';
+
+/** A team sheet as it was written, before its teams are looked up. `cells` holds the model's columns alone. */
+export interface RawSheet {
+  place: Place;
+  source: RatingsSource;
+  rows: (TableRow & { team: string })[];
+  /** What was passed over in reading it. `resolveSheet` reports these. */
+  warnings?: string[];
+}
+
+/** A sheet that mixes sources takes the first of these that it has, so hindsight never passes for a forecast. */
+const SOURCES = ['hindsight', 'printed', 'unstated', 'forecast'] as const;
+
+/** The model's columns, between the two that every sheet has. */
+export function sheetColumns({ columns, rowKey }: SheetLayout): SheetColumn[] {
+  const aliases = ['club', 'side', 'team name', 'teams', ...(rowKey ? [] : ['name', 'country', 'nation'])];
+  return [{ name: 'team', aliases, type: 'text' }, ...columns, { name: 'source', type: 'text', optional: true }];
+}
+
+export function toSheet(place: Place, table: readonly TableRow[], warnings: string[]): RawSheet {
+  const sources = new Set<string>();
+  const rows = table.map(({ place: at, cells: { team, source, ...cells } }) => {
+    if (team === undefined) throw new InputError('this row names no team. Name it, or remove the row.', at);
+    if (source !== undefined) {
+      const word = SOURCES.find((known) => known === foldName(String(source)));
+      if (!word) throw new InputError(`source is ${quoted(String(source))}. Write printed, hindsight or forecast.`, at);
+      sources.add(word);
+    }
+    return { place: at, team: String(team), cells };
+  });
+  return { place, source: SOURCES.find((source) => sources.has(source)) ?? 'unstated', rows, warnings };
+}
+
+/** The warning, if any is due, about columns that mean nothing to the model. */
+export function ignoredColumns(headings: readonly string[], model: SheetLayout, place: Place): string[] {
+  if (headings.length === 0) return [];
+  const known = `A ${model.name} sheet has ${new Columns(sheetColumns(model)).describe()}.`;
+  return [`${describePlace(place)}: ignoring ${headings.map(quoted).join(', ')}. ${known}`];
+}

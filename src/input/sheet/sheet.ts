@@ -1,0 +1,49 @@
+import { describePlace, InputError, type Place, type Warn } from '../../core/errors.js';
+import { foldName } from '../../core/names.js';
+import { quoted } from '../../core/words.js';
+import type { TeamNames } from '../../format/team-names.js';
+import type { Files } from '../files.js';
+import { readTable } from '../table/table.js';
+import type { SheetLayout, SheetRow } from './layout.js';
+import { ignoredColumns, type RawSheet, sheetColumns, toSheet } from './raw-sheet.js';
+
+/** Reads a team sheet from a delimited file. */
+export function readSheet(files: Files, path: string, model: SheetLayout): RawSheet {
+  const warnings: string[] = [];
+  const { rows, ignored } = readTable(path, sheetColumns(model), {
+    files,
+    label: 'team',
+    warn: (text) => warnings.push(text),
+  });
+  const place = { file: path };
+  return toSheet(place, rows, [...ignoredColumns(ignored, model, place), ...warnings]);
+}
+
+/** Checks that a sheet has every team of the scenario, once and in full, and no other. Its rows keep their order. */
+export function resolveSheet(sheet: RawSheet, model: SheetLayout, teams: TeamNames, warn?: Warn): SheetRow[] {
+  const seen = new Map<string, Place>();
+  const rows = sheet.rows.map(({ place, team: name, cells }) => {
+    const team = teams.require(name, place);
+    const key = model.rowKey === undefined ? undefined : cells[model.rowKey];
+    const who = key === undefined ? teams.names[team] : `${key} of ${teams.names[team]}`;
+    const blank = model.columns.find((column) => !column.optional && cells[column.name] === undefined);
+    if (blank) throw new InputError(`${who} has no ${blank.name}. Fill it in.`, place);
+    const identity = `${team} ${foldName(String(key ?? ''))}`;
+    const earlier = seen.get(identity);
+    if (earlier) throw new InputError(`${who} is listed twice, first at ${describePlace(earlier)}. Remove one.`, place);
+    seen.set(identity, place);
+    // In the model's order, so that the order of a file's columns changes nothing.
+    const filled = model.columns.filter(({ name: column }) => column in cells);
+    return { place, team, cells: Object.fromEntries(filled.map(({ name: column }) => [column, cells[column]])) };
+  });
+  const listed = new Set(rows.map(({ team }) => team));
+  const missing = teams.names.filter((_, team) => !listed.has(team));
+  if (missing.length > 0) {
+    throw new InputError(
+      `there is no row for ${missing.map(quoted).join(', ')}. Every team needs ratings.`,
+      sheet.place,
+    );
+  }
+  for (const warning of sheet.warnings ?? []) warn?.(warning);
+  return rows;
+}

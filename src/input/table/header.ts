@@ -1,0 +1,90 @@
+import { InputError } from '../../core/errors.js';
+import { quoted } from '../../core/words.js';
+import { isNumber } from '../cells.js';
+import type { Columns } from './columns.js';
+import { splitLine } from './records.js';
+
+/** The row that names a table's columns, and the way its rows divide into cells. */
+export interface Header {
+  /** Its position among the file's lines, from 0. */
+  index: number;
+  headings: string[];
+  /** A space where only gaps divide them. */
+  delimiter: string;
+  split: (line: string) => string[];
+}
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+const MOST_TITLE_LINES = 200;
+
+/**
+ * The line and delimiter that name the most known columns. Titles and Excel's `sep=` line name none, so they are passed
+ * over. `label` is the column that a table may leave unnamed in its top left corner.
+ */
+export function findHeader(lines: readonly string[], columns: Columns, file: string, label?: string): Header {
+  const declared = /^"?sep=(.)/i.exec(lines[0] ?? '')?.[1];
+  const delimiters = declared && declared !== ' ' ? [declared, ...DELIMITERS] : DELIMITERS;
+  let best: { index: number; headings: string[]; delimiter: string } | undefined;
+  let most = 0;
+  const enough = Math.max(3, columns.all.filter(({ optional }) => !optional).length);
+  for (let index = 0; index < Math.min(lines.length, MOST_TITLE_LINES) && most < enough; index++) {
+    const line = lines[index]!;
+    for (const delimiter of [...delimiters.filter((mark) => line.includes(mark)), ' ']) {
+      const headings = delimiter === ' ' ? spacedHeadings(line, columns) : splitLine(line, delimiter);
+      const known = new Set([...new Set(headings)].flatMap((heading) => columns.find(heading) ?? [])).size;
+      // A sentence can mention columns too, among many other words.
+      const prose = delimiter === ' ' && (known < headings.length - 1 || /[,;|]/.test(line));
+      if (known > most && !prose) [best, most] = [{ index, headings, delimiter }, known];
+    }
+  }
+  if (!best || most < Math.min(2, columns.all.length)) throw noHeader(lines, columns, file);
+
+  const { index, headings, delimiter } = best;
+  const below = lines.find((line, at) => at > index && line.trim() !== '') ?? '';
+  const filled = splitLine(below, delimiter).findLastIndex(Boolean);
+  // R's write.table numbers the rows, and gives that column no heading.
+  if (below.startsWith(`"1"${delimiter}`) && filled === headings.length) headings.unshift('');
+  const labelAt = (): number => headings.findIndex((heading) => columns.find(heading)?.name === label);
+  if (label !== undefined && labelAt() < 0) {
+    if (/^\d*$/.test(headings[0]!)) headings[0] = label;
+    else if (delimiter === ' ' || filled === headings.length) headings.unshift(label);
+    else if (headings.includes('')) headings[headings.indexOf('')] = label;
+  }
+  const wide = label === undefined ? -1 : labelAt();
+  const split: Header['split'] =
+    delimiter === ' ' ? (text) => spacedCells(text, headings.length, wide) : (text) => splitLine(text, delimiter);
+  return { index, headings, delimiter, split };
+}
+
+function noHeader(lines: readonly string[], columns: Columns, file: string): InputError {
+  const index = lines.findIndex((line) => line.trim() !== '');
+  const message = `no row names the columns; the file begins ${quoted(lines[index]!.trim())}.`;
+  return new InputError(
+    `${message} Add a header row with ${columns.describe()}.`,
+    { file, line: index + 1 },
+    'missing-column',
+  );
+}
+
+/** Headings that only spaces divide: `Killer Instinct Third die` is two, since those are the names of columns. */
+function spacedHeadings(line: string, columns: Columns): string[] {
+  const words = line.trim().split(/\s+/, 60);
+  const headings: string[] = [];
+  while (words.length > 0) {
+    const length = [3, 2].find((count) => columns.find(words.slice(0, count).join(' '))) ?? 1;
+    headings.push(words.splice(0, length).join(' '));
+  }
+  return headings;
+}
+
+/** Wide gaps divide an aligned row. With single spaces, the spare words belong to the name at `wide`. */
+function spacedCells(line: string, count: number, wide: number): string[] {
+  const text = line.trim();
+  const aligned = text.split(/\s{2,}|\t/);
+  if (aligned.length === count) return aligned;
+  const words = text.split(/\s+/);
+  if (!words.some(isNumber)) return aligned;
+  if (wide < 0) return aligned.length > 1 ? aligned : words;
+  const end = wide + Math.max(1, words.length - count + 1);
+  return [...words.slice(0, wide), words.slice(wide, end).join(' '), ...words.slice(end)];
+}

@@ -1,0 +1,121 @@
+import { InputError, type Place, type Warn } from '../../core/errors.js';
+import { quoted } from '../../core/words.js';
+import { isNumber, parseCell } from '../cells.js';
+import type { Reading } from '../files.js';
+import type { SheetColumn } from '../sheet/layout.js';
+import { Columns } from './columns.js';
+import { findHeader, type Header } from './header.js';
+import { forEachRecord, linesOf, type TextRecord } from './records.js';
+
+/** Cells are keyed by their column's `name`, and have its type. Blank cells are absent. */
+export interface TableRow {
+  place: Place;
+  cells: Record<string, string | number | undefined>;
+}
+
+export interface SheetTable {
+  /** The header's. */
+  place: Place;
+  /** The names of the columns that the file has. */
+  columns: string[];
+  /** The headings of the others, which were not read. */
+  ignored: string[];
+  rows: TableRow[];
+}
+
+export interface TableOptions extends Reading {
+  /** The column that may go unnamed in the top left corner, and that holds spaces where spaces divide the cells. */
+  label?: string;
+}
+
+/** Reads a delimited file as people save it. A column that is not `optional` must be there, but may have blank cells. */
+export function readTable(
+  path: string,
+  wanted: readonly SheetColumn[],
+  { files, label, warn }: TableOptions,
+): SheetTable {
+  const lines = linesOf(files.text(path), path);
+  const columns = new Columns(wanted);
+  const header = findHeader(lines, columns, path, label);
+  const place = { file: path, line: header.index + 1 };
+  const found = columns.match(header.headings, place);
+  requireColumns(columns, found, place);
+  const rows = readBody(lines, header, path, warn, (record) => {
+    const cells: TableRow['cells'] = {};
+    found.forEach((column, at) => {
+      const value = column && parseCell(record.cells[at] ?? '', column, record.place);
+      if (column && value !== undefined) cells[column.name] = value;
+    });
+    return { place: record.place, cells };
+  });
+  const ignored = header.headings.filter((heading, at) => heading !== '' && !found[at]);
+  return { place, columns: found.flatMap((column) => column?.name ?? []), ignored, rows };
+}
+
+export function requireColumns(columns: Columns, found: readonly (SheetColumn | undefined)[], place: Place): void {
+  const missing = columns.all.filter((column) => !column.optional && !found.includes(column));
+  if (missing.length === 0) return;
+  const names = missing.map(({ name }) => name).join(' or ');
+  throw new InputError(
+    `the header has no ${names} column. The columns are ${columns.describe()}.`,
+    place,
+    'missing-column',
+  );
+}
+
+/** What `read` makes of the records under a header, without blank rows, ruled lines, `#` comments, repeats of the header and closing notes. */
+export function readBody<Value>(
+  lines: readonly string[],
+  header: Header,
+  file: string,
+  warn: Warn | undefined,
+  read: (record: TextRecord) => Value,
+): Value[] {
+  refuseRowAbove(lines, header, file);
+  const width = header.headings.findLastIndex(Boolean) + 1;
+  const rows: Value[] = [];
+  let afterGap = false;
+  // Lines of one cell after a gap are notes if the file ends with them, and otherwise faulty rows.
+  const notes: TextRecord[] = [];
+  const visit = (record: TextRecord): void => {
+    const { cells, place } = record;
+    const last = cells.findLastIndex(Boolean);
+    if (last < 0) afterGap = true;
+    else if ((last === 0 && cells[0]!.startsWith('#')) || cells.every(isRuled)) return;
+    else if (cells.every((cell, at) => cell === (header.headings[at] ?? ''))) return;
+    else if (last === 0 && afterGap && rows.length > 0 && width > 1) notes.push(record);
+    else if (last >= header.headings.length || (last >= width && cells.slice(width).some(isNumber))) {
+      const remedy = 'Put quotes around a cell that holds the separator, such as "0,25", or name the column.';
+      throw new InputError(`${quoted(cells[last]!)} is in cell ${last + 1}, past the last heading. ${remedy}`, place);
+    } else {
+      if (notes.length > 0) for (const faulty of notes.splice(0)) rows.push(read(faulty));
+      rows.push(read(record));
+      afterGap = false;
+    }
+  };
+  const [body, line] = [lines.slice(header.index + 1), header.index + 2];
+  if (header.delimiter === ' ')
+    body.forEach((text, at) => visit({ place: { file, line: line + at }, cells: header.split(text) }));
+  else forEachRecord(body.join('\n'), header.delimiter, { file, line }, visit);
+  if (rows.length === 0) throw new InputError('there are no rows under the header.', { file, line: header.index + 1 });
+  const [note] = notes;
+  if (note)
+    warn?.(
+      `${file}: the text under the table, from ${quoted(note.cells[0]!)} on line ${note.place.line}, is not read.`,
+    );
+  return rows;
+}
+
+function isRuled(cell: string): boolean {
+  return cell === '' || /^:?[-=]{3}[-=+ ]*:?$/.test(cell);
+}
+
+/** Sorting a whole sheet moves its header down among the rows, which must not pass for a title. */
+function refuseRowAbove(lines: readonly string[], { index, headings, split }: Header, file: string): void {
+  const above = lines[index - 1] ?? '';
+  const filled = above.startsWith('#') ? [] : split(above).filter(Boolean);
+  const numbers = filled.filter(isNumber).length;
+  if (numbers >= 2 && filled.length >= Math.min(headings.filter(Boolean).length, 5)) {
+    throw new InputError('this row stands above the header. Move the header to the top.', { file, line: index });
+  }
+}

@@ -1,0 +1,115 @@
+import { type Counts, countsFromCells, countsFromDense } from '../../core/counts.js';
+import type { Shapes } from '../../core/tally.js';
+import { LIMITS, type Slot } from '../../format/format.js';
+import { competitionShapes, leagueOf, POINTS_OFFSET } from '../../format/grids.js';
+import type { Plan } from '../plan.js';
+import type { Matches } from '../play/matches.js';
+import type { Address } from '../primitives.js';
+import { NO_WEIGHTS, type Records } from '../rank/records.js';
+
+/** Counters are emptied this many at a time. */
+const SLICE = 1024;
+
+/** Tallies how runs end: the grids `reach`, `positions`, `placings`, `totals` and `points`. */
+export class Placings {
+  private readonly plan: Plan;
+  private readonly shapes: Shapes;
+  /** One count of each slot's teams serves every grid in which the slot has a part. */
+  private readonly slots = new Map<Slot, { counters: Address; uses: { grid: string; cell: number; step: number }[] }>();
+  private readonly totals: Address;
+  private readonly mostGoals: number;
+  private readonly points: Address | undefined;
+  private readonly drained: Address;
+
+  /** Adds its instructions, so it must be made after every step is planned. */
+  constructor(matches: Matches, records: ReadonlyMap<Slot, Records>) {
+    const { plan } = matches;
+    const { arena, kernel, format } = (this.plan = plan);
+    const { teams } = format;
+    this.shapes = competitionShapes(format);
+    format.stages.forEach(({ entrants }, stage) =>
+      entrants.forEach((slot) => this.use(slot, 'reach', stage * teams, 1)),
+    );
+    format.placings.forEach((slots, place) => slots.forEach((slot) => this.use(slot, 'placings', place * teams, 1)));
+    for (const step of format.steps) {
+      if (step.kind !== 'table') continue;
+      step.places.forEach((slot, position) =>
+        this.use(slot, 'positions', step.stage * teams * teams + position, teams),
+      );
+    }
+
+    this.drained = arena.reserve(8 * SLICE);
+    this.mostGoals = 2 * matches.mostGoals * matches.count;
+    this.totals = arena.reserve(4 * (this.mostGoals + SLICE));
+    const together = Math.max(1, Math.floor(LIMITS.goals / matches.mostGoals));
+    plan.add(() => kernel.countTotals(this.totals, matches.goalColumns, 2 * matches.count, together));
+
+    const league = leagueOf(format);
+    this.points = league && this.countPoints(records.get(league.places[0]!)!);
+  }
+
+  /** The counts since the last call. */
+  drain(): Record<string, Counts> {
+    const { shapes } = this;
+    const { words } = this.plan.arena;
+    const { teams } = this.plan.format;
+    const grids: Record<string, Counts> = {};
+    const dense = Object.fromEntries(
+      ['reach', 'positions', 'placings'].map((grid) => [grid, new Float64Array(shapes[grid]!.reduce((a, b) => a * b))]),
+    );
+    for (const { counters, uses } of this.slots.values()) {
+      const counts = words.subarray(counters / 4, counters / 4 + teams);
+      for (const { grid, cell, step } of uses)
+        counts.forEach((count, team) => (dense[grid]![cell + team * step]! += count));
+      counts.fill(0);
+    }
+    for (const [grid, counts] of Object.entries(dense)) grids[grid] = countsFromDense(shapes[grid]!, counts);
+    grids.totals = countsFromCells(shapes.totals!, this.empty(this.totals, this.mostGoals + 1));
+    const points = this.points === undefined ? [] : this.empty(this.points, teams * shapes.points![1]!);
+    grids.points = countsFromCells(shapes.points!, points);
+    return grids;
+  }
+
+  /** Counts `slot` into a grid, where a team's cell is `cell + team * step`. */
+  private use(slot: Slot, grid: string, cell: number, step: number): void {
+    const { plan } = this;
+    let counted = this.slots.get(slot);
+    if (!counted) {
+      const { column, candidates } = plan.side(slot);
+      const counters = plan.arena.reserve(4 * plan.format.teams);
+      const listed = plan.arena.store(Uint8Array.from(candidates));
+      plan.add(() => plan.kernel.countTeams(counters, column, listed, candidates.length));
+      this.slots.set(slot, (counted = { counters, uses: [] }));
+    }
+    counted.uses.push({ grid, cell, step });
+  }
+
+  private countPoints(records: Records): Address {
+    const { plan } = this;
+    const { arena, kernel } = plan;
+    const width = this.shapes.points![1]!;
+    const counters = arena.reserve(4 * plan.format.teams * width);
+    const keys = plan.scratch('keys');
+    plan.add(() => kernel.openEveryChunk());
+    records.weigh(
+      keys,
+      { ...NO_WEIGHTS, points: 1 },
+      records.sides.map(() => POINTS_OFFSET),
+    );
+    records.sides.forEach(({ candidates }, entrant) => {
+      plan.add(() => kernel.countKeys(counters + 4 * width * candidates[0]!, keys + entrant * arena.keyStride));
+    });
+    return counters;
+  }
+
+  /** The number and count of each counter that is not 0. */
+  private *empty(counters: Address, length: number): Generator<[number, number]> {
+    const { arena, kernel } = this.plan;
+    for (let first = 0; first < length; first += SLICE) {
+      const found = kernel.emptyCounters(counters + 4 * first, SLICE, this.drained);
+      for (let at = this.drained / 4, left = found; left > 0; at += 2, left--) {
+        yield [first + arena.words[at]!, arena.words[at + 1]!];
+      }
+    }
+  }
+}

@@ -1,0 +1,188 @@
+import { addCounts, cellOf, type Counts, countsFromCells } from '../../core/counts.js';
+import type { GivenMatch } from '../../format/given.js';
+import { competitionShapes } from '../../format/grids.js';
+import type { TeamId } from '../../format/team.js';
+import { venueOf } from '../../format/venue.js';
+import type { Plan } from '../plan.js';
+import { forEachMeeting, type Goals, type Pairing, type TableMatch } from '../play/pitch.js';
+import type { Address } from '../primitives.js';
+import { GoalCounts } from './goal-counts.js';
+
+/** A pair has counters for 16 by 16 scores, and pairs' 0-0 counters lie a cache line apart: see `assembly/scorebook.ts`. */
+const PAIR_CELLS = 256;
+const PAIR_STEP = 64;
+
+/** The counters of one stage, for matches with home sides or without. */
+interface StagePage {
+  stage: number;
+  homeSides: boolean;
+  counters: Address;
+  pairs: Set<number>;
+}
+
+/** One pair's counters on a page, and its 0-0 cell in the `scorelines` grid. */
+interface PairCounters {
+  first: TeamId;
+  second: TeamId;
+  counters: Address;
+  cell: number;
+}
+
+/** Tallies matches: the grid `scorelines`, and through it `scored` and `conceded`. */
+export class Scorebook {
+  readonly goals: GoalCounts;
+  private readonly pages = new Map<string, StagePage>();
+  private readonly given: { stage: number; homeSides: boolean; match: GivenMatch }[] = [];
+  /** Scores too large for the counters, by cell of the `scorelines` grid. */
+  private readonly highScores = new Map<number, number>();
+  private readonly shape: readonly number[];
+  private readonly drained: Address;
+  /** The entries with home sides and those without, each in grid order. Made when first drained. */
+  private entries: PairCounters[][] | undefined;
+  /** Where drained cells and counts gather. It grows to fit, and is kept. */
+  private gathered = { cells: new Float64Array(0), counts: new Float64Array(0) };
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly hosts: readonly TeamId[],
+  ) {
+    this.goals = new GoalCounts(plan);
+    plan.kernel.layOutPages(plan.format.teams);
+    this.shape = competitionShapes(plan.format).scorelines!;
+    this.drained = plan.arena.reserve(8 * PAIR_CELLS);
+  }
+
+  recordGiven(stage: number, homeSides: boolean, match: GivenMatch): void {
+    this.given.push({ stage, homeSides, match });
+  }
+
+  /** Tallies the score after 90 minutes. */
+  record(stage: number, pairing: Pairing, active: Address, [x, y]: Goals): void {
+    const { plan } = this;
+    const { kernel, everyLane } = plan;
+    const { teams } = plan.format;
+    const page = this.page(stage, pairing.homeSides);
+    forEachMeeting(pairing, (a, b) => page.pairs.add(a * teams + b));
+    const { counters } = page;
+    const [first, second] = [pairing.first.column, pairing.second.column];
+    plan.add(() => {
+      if (active === everyLane && kernel.countEveryScore(counters, teams, first, second, x, y)) return;
+      if (kernel.countSomeScores(counters, teams, first, second, x, y, active)) {
+        this.recordHighScores(page, [first, second, x, y], active);
+      }
+    });
+  }
+
+  /** Tallies matches of certain teams through `ready`, which is given each pair's counters and fills them itself. */
+  recordKnown(
+    stage: number,
+    matches: readonly TableMatch[],
+    ready: (counters: Address[]) => (index: number) => boolean,
+  ): void {
+    const { plan } = this;
+    const play = ready(
+      matches.map(({ pairing: { first, second, homeSides } }) => {
+        const page = this.page(stage, homeSides);
+        const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
+        page.pairs.add(pair);
+        return page.counters + PAIR_STEP * pair;
+      }),
+    );
+    plan.add(() => {
+      for (let index = 0; index < matches.length; index++) {
+        if (!play(index)) continue;
+        const { pairing, goals } = matches[index]!;
+        const page = this.page(stage, pairing.homeSides);
+        this.recordHighScores(page, [pairing.first.column, pairing.second.column, ...goals], plan.everyLane);
+      }
+    });
+  }
+
+  /** The counts of the `runs` played since the last call. */
+  drain(runs: number): Record<string, Counts> {
+    const loose = new Map(this.highScores);
+    this.highScores.clear();
+    for (const { stage, homeSides, match } of this.given) {
+      const { first, second, score, extraTime = [0, 0] } = match;
+      const cell = this.cell({ stage, homeSides }, first, second, ...score);
+      loose.set(cell, (loose.get(cell) ?? 0) + runs);
+      this.goals.add(first, second, score[0] + extraTime[0], score[1] + extraTime[1], runs);
+    }
+    this.entries ??= [true, false].map((homeSides) => this.listEntries(homeSides));
+    const scorelines = this.entries.reduce(
+      (sum, entries) => addCounts(sum, this.drainEntries(entries)),
+      countsFromCells(this.shape, loose),
+    );
+    return { scorelines, ...this.goals.drain() };
+  }
+
+  private listEntries(homeSides: boolean): PairCounters[] {
+    const { teams } = this.plan.format;
+    const entries = [...this.pages.values()]
+      .filter((page) => page.homeSides === homeSides)
+      .flatMap((page) =>
+        [...page.pairs].map((pair) => {
+          const [first, second] = [Math.floor(pair / teams), pair % teams];
+          const counters = page.counters + PAIR_STEP * pair;
+          return { first, second, counters, cell: this.cell(page, first, second, 0, 0) };
+        }),
+      );
+    return entries.sort((a, b) => a.cell - b.cell);
+  }
+
+  private drainEntries(entries: readonly PairCounters[]): Counts {
+    const { kernel, arena } = this.plan;
+    const found = arena.words.subarray(this.drained / 4);
+    let { cells, counts } = this.gathered;
+    let length = 0;
+    for (const { first, second, counters, cell } of entries) {
+      if (length + PAIR_CELLS > cells.length) {
+        const size = 2 * (length + PAIR_CELLS);
+        this.gathered = { cells: new Float64Array(size), counts: new Float64Array(size) };
+        this.gathered.cells.set(cells);
+        this.gathered.counts.set(counts);
+        ({ cells, counts } = this.gathered);
+      }
+      for (let at = 0, end = 2 * kernel.emptyScores(counters, this.drained); at < end; at += 2) {
+        const score = found[at]!;
+        cells[length] = cell + score;
+        counts[length++] = found[at + 1]!;
+        this.goals.add(first, second, score >> 8, score & 255, found[at + 1]!);
+      }
+    }
+    return { shape: this.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
+  }
+
+  private recordHighScores(page: StagePage, columns: [Address, Address, Address, Address], active: Address): void {
+    const { bytes } = this.plan.arena;
+    const [first, second, x, y] = columns;
+    for (let lane = 0; lane < this.plan.counted; lane++) {
+      if (bytes[active + lane] === 0 || (bytes[x + lane]! | bytes[y + lane]!) < 16) continue;
+      const [a, b] = [bytes[first + lane]!, bytes[second + lane]!];
+      const cell = this.cell(page, a, b, bytes[x + lane]!, bytes[y + lane]!);
+      this.goals.add(a, b, bytes[x + lane]!, bytes[y + lane]!, 1);
+      this.highScores.set(cell, (this.highScores.get(cell) ?? 0) + 1);
+    }
+  }
+
+  private cell(
+    where: Pick<StagePage, 'stage' | 'homeSides'>,
+    first: TeamId,
+    second: TeamId,
+    x: number,
+    y: number,
+  ): number {
+    return cellOf(this.shape, [where.stage, venueOf(first, second, where.homeSides, this.hosts), first, second, x, y]);
+  }
+
+  private page(stage: number, homeSides: boolean): StagePage {
+    const { arena, format } = this.plan;
+    const name = `${stage} ${homeSides}`;
+    let page = this.pages.get(name);
+    if (!page) {
+      const counters = arena.reserve(4 * PAIR_CELLS * format.teams * format.teams);
+      this.pages.set(name, (page = { stage, homeSides, counters, pairs: new Set() }));
+    }
+    return page;
+  }
+}

@@ -1,0 +1,48 @@
+import { BLOCK_RUNS } from '../../core/stream.js';
+import type { Plan } from '../plan.js';
+import type { Address } from '../primitives.js';
+
+/** Enough trial blocks for a winner with one chance in 100,000. */
+const MOST_TRIALS = 200_000;
+
+/**
+ * Plans a tie conditional on its winner, by rejection. The tie's teams are certain, so its lanes are interchangeable:
+ * uncounted trials run until each lane has been handed the dice of one that the right side won, and then the tie
+ * is played once more with those dice. `wanted` is the value of the mask `firstWins` that counts as right.
+ */
+export function withGivenWinner(plan: Plan, firstWins: Address, wanted: boolean, build: () => void): void {
+  const { arena } = plan;
+  const instructions = plan.capture(build).map(({ run, outcomes }) => ({
+    run,
+    outcomes: outcomes?.map(({ column, width }) => {
+      const size = width * BLOCK_RUNS;
+      return { column, width, size, tried: arena.reserve(size), kept: arena.reserve(size) };
+    }),
+  }));
+  const allOutcomes = instructions.flatMap(({ outcomes }) => outcomes ?? []);
+
+  plan.add(() => {
+    const { bytes } = arena;
+    const { counted } = plan;
+    plan.countLanes(0);
+    for (let filled = 0, trials = 0; filled < BLOCK_RUNS; trials++) {
+      if (trials === MOST_TRIALS) throw new Error('the model all but never lets a given winner win. Give the score.');
+      for (const { run, outcomes = [] } of instructions) {
+        run();
+        for (const { column, size, tried } of outcomes) bytes.copyWithin(tried, column, column + size);
+      }
+      for (let lane = 0; lane < BLOCK_RUNS && filled < BLOCK_RUNS; lane++) {
+        if ((bytes[firstWins + lane] !== 0) !== wanted) continue;
+        for (const { width, tried, kept } of allOutcomes) {
+          for (let at = 0; at < width; at++) bytes[kept + filled * width + at] = bytes[tried + lane * width + at]!;
+        }
+        filled++;
+      }
+    }
+    plan.countLanes(counted);
+    for (const { run, outcomes } of instructions) {
+      if (!outcomes) run();
+      else for (const { column, size, kept } of outcomes) bytes.copyWithin(column, kept, kept + size);
+    }
+  });
+}

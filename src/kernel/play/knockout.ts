@@ -1,0 +1,117 @@
+import { BLOCK_RUNS } from '../../core/stream.js';
+import type { PlayOff, Tie } from '../../format/format.js';
+import type { GivenTie } from '../../format/given.js';
+import type { TeamColumn } from '../plan.js';
+import type { Address } from '../primitives.js';
+import { withGivenWinner } from './given-winner.js';
+import type { Matches } from './matches.js';
+import type { Goals, Pairing } from './pitch.js';
+
+/** A tie or a play-off. */
+export interface KnockoutColumns extends Pick<Tie, 'stage' | 'legs' | 'awayGoals' | 'extraTime' | 'given'> {
+  sides: [TeamColumn, TeamColumn];
+  homeSides: boolean;
+  drawn: PlayOff['drawn'];
+  /** In other lanes nothing is played, and the first side stays ahead. */
+  active: Address;
+  /** Whom the chain put higher, where that need not be the first side: in a given play-off. */
+  chainLeader?: TeamColumn;
+}
+
+/** The masks that say how the deciding match stands. */
+interface TieMasks {
+  firstWins: Address;
+  level: Address;
+}
+
+/** Plans a knockout, and sends its sides on to the columns `winner` and `loser`, which may be their own. */
+export function planKnockout(matches: Matches, knockout: KnockoutColumns, winner: Address, loser: Address): void {
+  const { plan } = matches;
+  const { given, legs, stage, homeSides } = knockout;
+  const [a, b] = knockout.sides;
+  const played = (given?.played ?? []).map((match, index) => matches.given(stage, homeSides && index < legs, match));
+  if (given?.remaining === 'nothing') {
+    const firstWins = plan.arena.constant(given.winner === a.candidates[0] ? 0xff : 0);
+    plan.add(() => plan.kernel.sendOn(a.column, b.column, firstWins, winner, loser));
+    return;
+  }
+
+  const decider = decidingPairing(knockout);
+  const masks = { firstWins: plan.scratch('first wins'), level: plan.scratch('level') };
+  const play = (): void => {
+    if (given?.remaining === 'shoot-out') afterGivenMatches(matches, decider, masks);
+    else if (legs === 2 && given?.remaining !== 'replay') playLegs(matches, knockout, decider, masks, played[0]);
+    else playMatch(matches, knockout, decider, masks);
+    breakLevel(matches, knockout, decider, masks);
+  };
+  if (given?.winner === undefined) play();
+  else withGivenWinner(plan, masks.firstWins, given.winner === decider.first.candidates[0], play);
+  plan.add(() => plan.kernel.sendOn(decider.first.column, decider.second.column, masks.firstWins, winner, loser));
+}
+
+/** The last match of the knockout: its only one, its second leg or a replay. */
+function decidingPairing({ sides: [a, b], legs, homeSides, given }: KnockoutColumns): Pairing {
+  if (isReplayed(legs, given)) return { first: a, second: b, homeSides: false };
+  return legs === 2 ? { first: b, second: a, homeSides } : { first: a, second: b, homeSides };
+}
+
+function isReplayed(legs: number, given: GivenTie | undefined): boolean {
+  return given !== undefined && (given.remaining === 'replay' || given.played.length > legs);
+}
+
+function afterGivenMatches({ plan, pitch }: Matches, decider: Pairing, { firstWins, level }: TieMasks): void {
+  const goalless = plan.arena.constant(0);
+  pitch.afterGivenMatch(decider);
+  plan.add(() => plan.kernel.compareScores(goalless, goalless, plan.everyLane, firstWins, level));
+}
+
+function playMatch(
+  matches: Matches,
+  knockout: KnockoutColumns,
+  decider: Pairing,
+  { firstWins, level }: TieMasks,
+): void {
+  const { plan } = matches;
+  const goals = matches.normalTime(knockout.stage, decider, knockout.active, true);
+  const compare = (): void => plan.kernel.compareScores(goals[0], goals[1], knockout.active, firstWins, level);
+  plan.add(compare);
+  if (!knockout.extraTime) return;
+  matches.extraTime(decider, level, goals);
+  plan.add(compare);
+}
+
+function playLegs(
+  matches: Matches,
+  { stage, awayGoals, extraTime }: KnockoutColumns,
+  secondLeg: Pairing,
+  { firstWins, level }: TieMasks,
+  givenFirstLeg: Goals | undefined,
+): void {
+  const { plan } = matches;
+  const firstLeg = { ...secondLeg, first: secondLeg.second, second: secondLeg.first };
+  const before = givenFirstLeg ?? matches.normalTime(stage, firstLeg, plan.everyLane, false);
+  const goals = matches.normalTime(stage, secondLeg, plan.everyLane, true);
+  const compare = (): void =>
+    plan.kernel.compareAggregates(goals[0], goals[1], before[1], before[0], awayGoals, firstWins, level);
+  plan.add(compare);
+  if (!extraTime) return;
+  matches.extraTime(secondLeg, level, goals);
+  plan.add(compare);
+}
+
+function breakLevel({ plan, pitch }: Matches, knockout: KnockoutColumns, decider: Pairing, masks: TieMasks): void {
+  const { kernel } = plan;
+  const { drawn, chainLeader = decider.first } = knockout;
+  const outcomes = plan.scratch('shoot-outs');
+  if (drawn === 'chain') {
+    // The "level" mask of two team columns marks the lanes where they hold the same team.
+    const unused = plan.arena.columns();
+    const compare = (): void =>
+      kernel.compareScores(decider.first.column, chainLeader.column, plan.everyLane, unused, outcomes);
+    // Lots may have made the chain's order, so it counts as chance.
+    plan.add(compare, [{ column: outcomes, width: 1 }]);
+  }
+  if (drawn === 'shoot-out') pitch.shootOut(decider, masks.level, outcomes);
+  if (drawn === 'lots') plan.add(() => kernel.drawWords(outcomes, BLOCK_RUNS), [{ column: outcomes, width: 1 }]);
+  plan.add(() => kernel.breakLevel(masks.firstWins, masks.level, outcomes));
+}

@@ -1,0 +1,85 @@
+import { type Format, LIMITS } from '../../format/format.js';
+import type { GivenMatch } from '../../format/given.js';
+import type { Scorebook } from '../count/scorebook.js';
+import type { Plan } from '../plan.js';
+import type { Address } from '../primitives.js';
+import type { ColumnPitch, Goals, Pairing, TableMatch } from './pitch.js';
+
+/** At least as many matches as a run can have, played or given. */
+export function mostMatches({ steps }: Format): number {
+  let matches = 0;
+  for (const step of steps) {
+    if (step.kind === 'tie') matches += step.legs + (step.given?.played.length ?? 0);
+    if (step.kind !== 'table') continue;
+    matches += step.fixtures.length + step.chain.filter(({ by }) => by === 'play-off').length;
+    for (const { played } of step.given?.playOffs ?? []) matches += played.length;
+  }
+  return matches;
+}
+
+/** Plays and tallies matches. Their goals lie in one set of columns, whose sum is the run's total. */
+export class Matches {
+  readonly goalColumns: Address;
+  count = 0;
+  /** The most that any of those columns can hold. */
+  mostGoals = 1;
+  private readonly extra: Goals;
+
+  constructor(
+    readonly plan: Plan,
+    readonly pitch: ColumnPitch,
+    private readonly scorebook: Scorebook,
+  ) {
+    this.goalColumns = plan.arena.columns(2 * mostMatches(plan.format));
+    this.extra = [plan.arena.columns(), plan.arena.columns()];
+  }
+
+  /** Its columns hold the score at the end of play. */
+  given(stage: number, homeSides: boolean, match: GivenMatch, goals = this.nextGoals()): Goals {
+    for (const side of [0, 1] as const) {
+      const total = match.score[side] + (match.extraTime?.[side] ?? 0);
+      if (total > LIMITS.goals) throw new RangeError(`a given score of ${total} is over the limit of ${LIMITS.goals}`);
+      this.plan.arena.lanes(goals[side]).fill(total);
+      this.mostGoals = Math.max(this.mostGoals, total);
+    }
+    this.scorebook.recordGiven(stage, homeSides, match);
+    return goals;
+  }
+
+  /** Lanes that are not active are left 0-0, and are not tallied. */
+  normalTime(stage: number, pairing: Pairing, active: Address, mayGoOn: boolean, goals = this.nextGoals()): Goals {
+    const { plan } = this;
+    this.pitch.normalTime(pairing, active, goals, mayGoOn);
+    if (active !== plan.everyLane) plan.add(() => goals.forEach((column) => plan.kernel.keepActive(column, active)));
+    this.scorebook.record(stage, pairing, active, goals);
+    this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, false));
+    return goals;
+  }
+
+  /** 90 minutes in every lane, by the pitch's quicker way where both teams are certain. Never under `withGivenWinner`. */
+  tableMatches(stage: number, matches: readonly TableMatch[], mayGoOn: boolean): void {
+    const { pitch, plan } = this;
+    const isKnown = ({ pairing: { first, second } }: TableMatch): boolean =>
+      pitch.knownMatches !== undefined && first.candidates.length === 1 && second.candidates.length === 1;
+    const known = matches.filter(isKnown);
+    if (known.length > 0) this.scorebook.recordKnown(stage, known, (counters) => pitch.knownMatches!(known, counters));
+    for (const match of matches) {
+      if (isKnown(match)) this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(match.pairing, false));
+      else this.normalTime(stage, match.pairing, plan.everyLane, mayGoOn, match.goals);
+    }
+  }
+
+  /** Adds to `goals`, in the active lanes. */
+  extraTime(pairing: Pairing, active: Address, goals: Goals): void {
+    this.pitch.extraTime(pairing, active, this.extra);
+    this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, true));
+    this.scorebook.goals.addExtraTime(pairing, active, goals, this.extra);
+  }
+
+  /** The columns for one more match. */
+  nextGoals(): Goals {
+    const { byteStride } = this.plan.arena;
+    const first = this.goalColumns + 2 * this.count++ * byteStride;
+    return [first, first + byteStride];
+  }
+}

@@ -1,0 +1,41 @@
+import type { TeamId } from '../../format/team.js';
+import type { TeamColumn } from '../plan.js';
+import type { Address } from '../primitives.js';
+
+/** The columns of the first side's goals and the second's. */
+export type Goals = [Address, Address];
+
+/** One match in each lane. */
+export interface Pairing {
+  first: TeamColumn;
+  second: TeamColumn;
+  /** The first side is at home; otherwise only hosts are. */
+  homeSides: boolean;
+}
+
+/** A pairing in a table, and the columns for its score. */
+export interface TableMatch {
+  pairing: Pairing;
+  goals: Goals;
+}
+
+/** Adds the instructions that play a model's matches. Each writes at least to the lanes of the mask `active`. */
+export interface ColumnPitch {
+  normalTime(pairing: Pairing, active: Address, goals: Goals, mayGoOn: boolean): void;
+  /**
+   * A quicker way to play certain teams in every lane. The call plays the match at an index, tallies its scores into the
+   * `counters` at that index, and returns true if it left out any too large for them.
+   */
+  knownMatches?(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => boolean;
+  /** Readies a shoot-out that follows a given match. */
+  afterGivenMatch(pairing: Pairing): void;
+  extraTime(pairing: Pairing, active: Address, goals: Goals): void;
+  /** The lowest bit of `firstWins` gets the outcome. */
+  shootOut(pairing: Pairing, active: Address, firstWins: Address): void;
+  /** The most that one side can score in such a match. */
+  mostGoals(pairing: Pairing, extraTime: boolean): number;
+}
+
+export function forEachMeeting({ first, second }: Pairing, visit: (first: TeamId, second: TeamId) => void): void {
+  for (const a of first.candidates) for (const b of second.candidates) if (a !== b) visit(a, b);
+}

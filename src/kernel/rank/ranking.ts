@@ -1,0 +1,178 @@
+import type { Criterion, Measure, PlayOff, Scope } from '../../format/format.js';
+import type { GivenOrder } from '../../format/given.js';
+import type { Precedence } from '../../format/match-model.js';
+import { type Plan, runAll } from '../plan.js';
+import type { Address } from '../primitives.js';
+import { type Digit, earlierPlaceDigit, KEY_VALUES, measureDigit, numberDigit } from './digits.js';
+import { fitOnePass, type GroupPass } from './group-of-four.js';
+import { MINI_TABLE_RANKS, NO_WEIGHTS, type Records, startKeys } from './records.js';
+
+/** A play-off, and the mask of the lanes that need it. */
+export interface PendingPlayOff extends PlayOff {
+  active: Address;
+}
+
+/** Plans a ranking chain as passes, each of which fills the keys and splits level teams by them. */
+export class RankingPlanner {
+  /** Distinct in every lane once `finish` has run. Shared scratch: the next ranking overwrites them. */
+  readonly ranks: Address;
+  readonly playOffs: PendingPlayOff[] = [];
+  private readonly keys: Address;
+  private readonly teams: number;
+  /** The pass being gathered, most significant first. */
+  private digits: Digit[] = [];
+  private miniTable = false;
+  /** Measures gathered for the quick pass instead. */
+  private quick: Measure[] = [];
+  private limit: (() => void) | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly records: Records,
+    private readonly quickPass?: GroupPass,
+  ) {
+    this.ranks = plan.scratch('ranks');
+    this.keys = plan.scratch('keys');
+    this.teams = records.sides.length;
+    plan.add(() => plan.kernel.startRanking(this.ranks, this.teams));
+  }
+
+  apply(criterion: Criterion): void {
+    if (criterion.by === 'play-off') return this.notePlayOff(criterion);
+    const scoped = criterion.from !== undefined || criterion.across !== undefined;
+    if ((criterion.from ?? 1) >= this.teams || (criterion.across ?? 0) >= this.teams) return;
+    if (scoped) this.startScope(criterion);
+    if (criterion.by === 'head-to-head') this.headToHead(criterion.measures, criterion.again);
+    else if (criterion.by === 'number') this.push(numberDigit(this.plan, criterion.values));
+    else if (criterion.by === 'earlier-place') this.push(earlierPlaceDigit(this.plan, criterion.stage));
+    else if (this.quickFor([criterion.by])) this.pushQuick(criterion.by);
+    else this.measure(criterion.by, false);
+    if (scoped) this.flush();
+    this.limit = undefined;
+  }
+
+  /** Ends every chain: a given ruling, the model's precedence, then lots. */
+  finish(ruling: GivenOrder | undefined, precedence: Precedence | undefined): void {
+    const { plan } = this;
+    if (ruling) {
+      const worth = (_: unknown, team: number): number =>
+        ruling.includes(team) ? ruling.length - ruling.indexOf(team) : 0;
+      this.push(numberDigit(plan, Array.from({ length: plan.format.teams }, worth)));
+    }
+    if (precedence) this.push(numberDigit(plan, precedence.values));
+    this.flush();
+    plan.add(() => plan.kernel.drawLots(this.ranks, this.keys, this.teams));
+  }
+
+  private notePlayOff(playOff: PlayOff & Scope): void {
+    const { plan } = this;
+    const { line, from = 1, across = line } = playOff;
+    if (Math.max(line, across, from) >= this.teams) return;
+    this.flush();
+    const active = plan.arena.columns();
+    const [top, bottom] = [Math.min(line, across), Math.max(line, across)];
+    plan.add(() => plan.kernel.levelAcross(this.ranks, this.teams, from - 1, top, bottom, active));
+    this.playOffs.push({ ...playOff, active });
+  }
+
+  private startScope({ from = 1, across = 0 }: Scope): void {
+    const ranks = this.freezeRanks('scope ranks');
+    this.limit = (): void => this.plan.kernel.limitKeys(ranks, this.keys, this.teams, from - 1, across);
+  }
+
+  /** A copy of the ranks as they stand, for a criterion that takes several passes. */
+  private freezeRanks(name: string): Address {
+    const { plan, ranks } = this;
+    this.flush();
+    const copy = plan.scratch(name);
+    plan.add(() => plan.arena.bytes.copyWithin(copy, ranks, ranks + this.teams * plan.arena.byteStride));
+    return copy;
+  }
+
+  private headToHead(measures: readonly Measure[], again: boolean): void {
+    const once = (): void => {
+      const quickPass = this.quickFor(measures);
+      if (again || !quickPass) this.freezeRanks(MINI_TABLE_RANKS);
+      if (quickPass) return quickPass(this.ranks, measures, true);
+      this.records.formMiniTables?.();
+      for (const measure of measures) this.measure(measure, true);
+    };
+    this.flush();
+    if (!again) return once();
+    const round = this.plan.capture(() => {
+      once();
+      this.flush();
+    });
+    // A set that a mini-table did not split gives the same mini-table again, so a chunk repeats until none splits.
+    const { kernel } = this.plan;
+    const before = this.plan.scratch(MINI_TABLE_RANKS);
+    this.plan.add(() => {
+      do runAll(round);
+      while (kernel.keepChangedChunks(this.ranks, before, this.teams) > 0);
+      kernel.openEveryChunk();
+    });
+  }
+
+  private measure(measure: Measure, miniTable: boolean): void {
+    const { plan, records, keys, teams } = this;
+    if (measure !== 'goal-average') {
+      if (miniTable !== this.miniTable) this.flush();
+      this.miniTable = miniTable;
+      return this.push(measureDigit(measure, records.bounds));
+    }
+    this.flush();
+    const [scored, conceded] = [plan.scratch('scored'), plan.scratch('conceded')];
+    const starts = records.sides.map(() => 0);
+    records.weigh(scored, { ...NO_WEIGHTS, scored: 1 }, starts, miniTable);
+    records.weigh(conceded, { ...NO_WEIGHTS, conceded: 1 }, starts, miniTable);
+    plan.add(() => plan.kernel.weighAverages(keys, scored, conceded, teams));
+    this.splitByKeys();
+  }
+
+  private quickFor(measures: readonly Measure[]): GroupPass | undefined {
+    return !this.limit && fitOnePass(measures) ? this.quickPass : undefined;
+  }
+
+  private pushQuick(measure: Measure): void {
+    if (this.digits.length > 0 || !fitOnePass([...this.quick, measure])) this.flush();
+    this.quick.push(measure);
+  }
+
+  private push(digit: Digit): void {
+    if (this.digits.reduce((size, other) => size * other.size, digit.size) > KEY_VALUES) this.flush();
+    this.digits.push(digit);
+  }
+
+  /** Plans the pass gathered so far. */
+  private flush(): void {
+    const { plan, records, keys, digits } = this;
+    // Digits gathered after quick measures come after them in the chain too.
+    if (this.quick.length > 0) this.quickPass?.(this.ranks, this.quick.splice(0), false);
+    if (digits.length === 0) return;
+    this.digits = [];
+    const placeValues = digits.map((_, index) => digits.slice(index + 1).reduce((value, { size }) => value * size, 1));
+    const weighted = (part: (digit: Digit) => number | undefined): number =>
+      digits.reduce((sum, digit, index) => sum + placeValues[index]! * (part(digit) ?? 0), 0);
+    // Keys compare as signed numbers, so the least possible one is -32,768.
+    const starts = records.sides.map((side) => weighted((digit) => (digit.known?.(side) ?? 0) - digit.least) - 32_768);
+    if (digits.some(({ record }) => record)) {
+      const weights = {
+        points: weighted(({ record }) => record?.points),
+        wins: weighted(({ record }) => record?.wins),
+        scored: weighted(({ record }) => record?.scored),
+        conceded: weighted(({ record }) => record?.conceded),
+      };
+      records.weigh(keys, weights, starts, this.miniTable);
+    } else startKeys(plan, keys, starts);
+    records.sides.forEach((side, entrant) => {
+      digits.forEach((digit, index) => digit.add?.(keys + entrant * plan.arena.keyStride, side, placeValues[index]!));
+    });
+    this.splitByKeys();
+  }
+
+  private splitByKeys(): void {
+    const { plan } = this;
+    if (this.limit) plan.add(this.limit);
+    plan.add(() => plan.kernel.splitLevelTeams(this.ranks, this.keys, this.teams));
+  }
+}

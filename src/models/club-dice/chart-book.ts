@@ -1,0 +1,29 @@
+import { badOption } from '../../core/errors.js';
+import type { ChartBook, ChartRequest } from '../model.js';
+import { INFERRED, printedCards } from './cards/printed-cards.js';
+import { printedCharts, SURVIVING } from './charts/printed-charts.js';
+import { formationNamed } from './formations.js';
+import { USUAL_SUBSTITUTIONS } from './numbers.js';
+import type { ClubRatings } from './ratings.js';
+import { chartsOf } from './read-ratings.js';
+
+export function chartBook(request: ChartRequest): ChartBook {
+  const { rated, file } = request;
+  const formations = request.formations?.map((name) =>
+    formationNamed(name, (problem) => {
+      throw badOption('formation', `there is no formation ${problem}`);
+    }),
+  );
+  const ratings = rated?.ratings as ClubRatings | undefined;
+  const charts = (file === undefined ? ratings?.charts : undefined) ?? chartsOf(request, file);
+  const shown = rated?.shown ?? [];
+  const inferred = shown.some((team) => ratings!.clubs[team]!.players.some((player) => player.inferred));
+  return {
+    notes: [
+      `The game is Mark Crankshaw's. ${SURVIVING} marks an entry that survives from his charts; the others are designed.`,
+      ...(inferred ? [`${INFERRED} marks a position that is inferred.`] : []),
+    ],
+    charts: printedCharts(charts, ratings?.substitutions ?? USUAL_SUBSTITUTIONS, formations),
+    cards: shown.flatMap((team) => printedCards(rated!.names[team]!, ratings!.clubs[team]!)),
+  };
+}

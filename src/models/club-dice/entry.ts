@@ -1,0 +1,26 @@
+import type { Model, ModelEntry } from '../model.js';
+import { BUNDLED_CHARTS } from './charts/bundled.js';
+
+export const entry = {
+  name: 'club-dice',
+  load: async (): Promise<Model> => (await import('./model.js')).clubDice,
+  fitter: async (setup) => (await import('./fit/fitter.js')).cardFitter(setup),
+  fitOptions: {
+    players: "a file of each player's club, position, appearances and goals",
+    leagueLevel: "the starters' mean rating; 900 by default, 890 a division lower",
+  },
+  charts: { file: BUNDLED_CHARTS, print: async (request) => (await import('./chart-book.js')).chartBook(request) },
+  eventByEvent: true,
+  perMatch: {
+    means: {
+      goals: 'goals',
+      shots: 'shots',
+      onTarget: 'on target',
+      corners: 'corners',
+      penalties: 'penalties',
+      yellows: 'yellows',
+      reds: 'reds',
+    },
+    shares: { homeWin: 'home wins', draw: 'draws', firstHalfShare: 'first-half goals' },
+  },
+} satisfies ModelEntry;

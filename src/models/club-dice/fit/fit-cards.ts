@@ -1,0 +1,147 @@
+import { type Forecast, outcomeOf } from '../../../calibrate/forecast.js';
+import { type Fixture, NEUTRAL, type Score } from '../../../format/match-model.js';
+import { type Laws, usualPlan } from '../cards/plans.js';
+import type { PlayerTotals } from '../figures.js';
+import type { ClubRatings, Player } from '../ratings.js';
+import { clamp } from '../rules.js';
+import { rate, SHOT_RANGE, type Strength } from './cards.js';
+import { rehearse } from './rehearsal.js';
+
+export interface League {
+  laws: Laws;
+  names: readonly string[];
+  squads: readonly Player[][];
+  level: number;
+}
+
+export interface WeighedSeason {
+  matches: readonly (Fixture & { score: Score; weight: number })[];
+  /** Each club is taken to have played this many more matches, as an average side. */
+  priorMatches: number;
+}
+
+const ROUNDS = 24;
+/** The last rounds keep SHOT as it is, so that R can make up for its rounding. */
+const SETTLING_ROUNDS = 8;
+const MATCHES_A_ROUND = 60_000;
+const USUAL_HOME_EDGE = 18;
+const USUAL_GOALS = 1.35;
+const MOST_LEVEL = 300;
+/** The spread of players' own SHOT before their goals are known, and the sum of a typical shot on target. */
+const FINISHING_SPREAD = 3;
+const USUAL_SUM = 6.5;
+
+/**
+ * Roughly how points a match answer to a point of level and a step of SHOT, and the logarithm of goals to that step.
+ * They only size the steps: the fit ends where the played figures meet the real ones, under any charts.
+ */
+const SLOPE = { pointsByLevel: 0.013, pointsByShot: 0.14, goalsByShot: 0.14 };
+/** How open a club's matches are is more luck than its points are, so it is doubted by this many more matches. */
+const OPENNESS_DOUBT = 4;
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Weighted sums over a club's matches. `points`, and `goals` at both ends, are real less expected. */
+interface Shortfall {
+  matches: number;
+  points: number;
+  goals: number;
+  expectedGoals: number;
+}
+
+function shortfalls(clubs: number, { matches }: WeighedSeason, forecasts: readonly Forecast[]): Shortfall[] {
+  const sums = Array.from({ length: clubs }, () => ({ matches: 0, points: 0, goals: 0, expectedGoals: 0 }));
+  matches.forEach(({ first, second, score, weight }, at) => {
+    const { odds, goals } = forecasts[at]!;
+    const outcome = outcomeOf(score);
+    [sums[first]!, sums[second]!].forEach((sum, side) => {
+      const win = 2 * side;
+      sum.matches += weight;
+      sum.points += weight * (3 * (Number(outcome === win) - odds[win]!) + Number(outcome === 1) - odds[1]);
+      sum.goals += weight * (score[0] + score[1] - goals[0] - goals[1]);
+      sum.expectedGoals += weight * goals[side]!;
+    });
+  });
+  return sums;
+}
+
+/** One damped Newton step for each club: SHOT toward the goals in its matches, and level toward its points. */
+function stepClubs(strengths: Strength[], sums: Shortfall[], prior: number, gain: number, settling: boolean): void {
+  const { pointsByLevel, pointsByShot, goalsByShot } = SLOPE;
+  const meanAttack = mean(strengths.map(({ attack }) => attack));
+  // A season with few draws gives everyone more points. That is no club's strength.
+  const surplus = mean(sums.map(({ points }) => points)) / mean(sums.map(({ matches }) => matches));
+  strengths.forEach((strength, club) => {
+    const { matches, points, goals, expectedGoals } = sums[club]!;
+    const { level, attack } = strength;
+    const priorGoals = USUAL_GOALS * (prior + OPENNESS_DOUBT);
+    const shotStep = (goals / goalsByShot - priorGoals * (attack - meanAttack)) / (expectedGoals + priorGoals);
+    if (!settling) strength.attack = clamp(attack + gain * clamp(shotStep, -5, 5), ...SHOT_RANGE);
+    const overAverage = pointsByLevel * level + pointsByShot * (attack - meanAttack);
+    const pointsStep = (gain * (points - surplus * matches - prior * overAverage)) / (matches + prior);
+    const levelStep = (pointsStep - pointsByShot * (strength.attack - attack)) / pointsByLevel;
+    strength.level = clamp(level + levelStep, -MOST_LEVEL, MOST_LEVEL);
+  });
+  const meanLevel = mean(strengths.map(({ level }) => level));
+  for (const strength of strengths) strength.level -= meanLevel;
+}
+
+/** A Newton step on each player's Poisson likelihood for his share of the club's goals from play, with a normal prior. */
+function stepFinishing({ finishing }: Strength, played: readonly PlayerTotals[], gain: number): void {
+  const fromPlay = ({ goals, penalties }: Pick<Player, 'goals' | 'penalties'>): number => goals - penalties;
+  const scale = mean(played.map(({ player }) => fromPlay(player))) / (mean(played.map(fromPlay)) || 1);
+  const precision = 1 / (FINISHING_SPREAD * FINISHING_SPREAD);
+  played.forEach((totals, at) => {
+    const expected = scale * fromPlay(totals);
+    const sum = Math.max(USUAL_SUM + totals.player.shot[0], 3);
+    const slope = (fromPlay(totals.player) - expected) / sum - precision * finishing[at]!;
+    finishing[at]! += (gain * slope) / (expected / (sum * sum) + precision);
+  });
+}
+
+/** Toward the real goal difference of home sides, which gains about 0.017 a match for each point of edge. */
+function homeEdgeStep(edge: number, { matches }: WeighedSeason, forecasts: readonly Forecast[]): number {
+  const PRIOR_MATCHES = 20;
+  let [missing, count] = [0, PRIOR_MATCHES];
+  matches.forEach(({ venue, score, weight }, at) => {
+    if (venue === NEUTRAL) return;
+    missing += weight * (score[0] - score[1] - forecasts[at]!.goals[0] + forecasts[at]!.goals[1]);
+    count += weight;
+  });
+  return (missing / 0.017 + PRIOR_MATCHES * (USUAL_HOME_EDGE - edge)) / count;
+}
+
+/** Cards fitted to the matches by playing them over and over; with none, equal clubs. The same input gives the same cards. */
+export function fitCards(league: League, season: WeighedSeason): { cards: ClubRatings; homeEdge: number } {
+  const { laws, names, squads, level } = league;
+  const plans = squads.map((players, team) => [usualPlan(names[team]!, players, laws)]);
+  const strengths = squads.map((players) => ({ level: 0, attack: 0, finishing: players.map(() => 0) }));
+  let homeEdge = USUAL_HOME_EDGE;
+  const cards = (): ClubRatings => ({
+    ...laws,
+    clubs: squads.map((players, team) => ({
+      players: rate(players, strengths[team]!, homeEdge, level),
+      plans: plans[team]!,
+    })),
+  });
+
+  const repeats = clamp(Math.ceil(MATCHES_A_ROUND / season.matches.length), 50, 2000);
+  for (let round = 0; round < ROUNDS && season.matches.length > 0; round++) {
+    const { forecasts, players } = rehearse(cards(), season.matches, repeats, round + 1);
+    const settling = round >= ROUNDS - SETTLING_ROUNDS;
+    const gain = settling ? 0.4 : 0.6 / (1 + round / 8);
+    stepClubs(strengths, shortfalls(squads.length, season, forecasts), season.priorMatches, gain, settling);
+    homeEdge = clamp(homeEdge + gain * homeEdgeStep(homeEdge, season, forecasts), -100, 100);
+    if (settling) continue;
+    strengths.forEach((strength, club) =>
+      stepFinishing(
+        strength,
+        players.filter(({ team }) => team === club),
+        gain,
+      ),
+    );
+  }
+  return { cards: cards(), homeEdge };
+}

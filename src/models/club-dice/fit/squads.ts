@@ -1,0 +1,110 @@
+import { InputError, type Place, type Warn } from '../../../core/errors.js';
+import { didYouMean, foldName } from '../../../core/names.js';
+import type { TeamNames } from '../../../format/team-names.js';
+import type { SheetColumn, SheetRow } from '../../../input/sheet/layout.js';
+import { readSquad } from '../cards/read-cards.js';
+import { SHIRTS } from '../formations.js';
+import type { Player } from '../ratings.js';
+import { matchClubs } from './club-spellings.js';
+import { inferPositions, type LinePlayer } from './infer-positions.js';
+import { numberedSquad } from './numbered-squad.js';
+
+/** A name is whole under `player`, or in two columns. */
+export const PLAYER_FILE_COLUMNS: readonly SheetColumn[] = [
+  { name: 'team', aliases: ['club', 'squad'], type: 'text' },
+  { name: 'player', aliases: ['name', 'player name', 'full name'], type: 'text', optional: true },
+  { name: 'first_name', aliases: ['given name', 'forename'], type: 'text', optional: true },
+  { name: 'last_name', aliases: ['surname', 'family name'], type: 'text', optional: true },
+  { name: 'position', aliases: ['pos', 'PP'], type: 'text' },
+  { name: 'starts', aliases: ['GS', 'games started'], type: 'integer' },
+  {
+    name: 'sub_appearances',
+    aliases: ['sub apps', 'substitute appearances', 'subs', 'SB'],
+    type: 'integer',
+    optional: true,
+  },
+  { name: 'goals', aliases: ['G', 'gls'], type: 'integer', optional: true },
+  { name: 'penalties', aliases: ['penalty goals', 'pens', 'PK'], type: 'integer', optional: true },
+  { name: 'assists', aliases: ['assists up to two', 'ast'], type: 'integer', optional: true },
+];
+
+type FileRow = Pick<SheetRow, 'place' | 'cells'>;
+
+const LINES: readonly [RegExp, string][] = [
+  [/^(goalkeeper|keeper)$/, 'GK'],
+  [/^(df|def|defender)$/, 'D'],
+  [/^(mf|mid|midfielder)$/, 'M'],
+  [/^(fw|fwd|forward|striker)$/, 'F'],
+];
+
+function asCardRow({ place, cells }: FileRow, team: number): SheetRow {
+  const player = cells.player ?? [cells.first_name, cells.last_name].filter(Boolean).join(' ');
+  if (player === '')
+    throw new InputError('this row has no name. Give one under player, or first_name and last_name.', place);
+  const listed = String(cells.position ?? 'M');
+  const position = LINES.find(([words]) => words.test(foldName(listed)))?.[1] ?? listed;
+  return { place, team, cells: { ...cells, player, position } };
+}
+
+function squadOf(rows: readonly SheetRow[], club: string): Player[] {
+  const players = readSquad(rows, club);
+  const assists = new Map(rows.map(({ cells }) => [cells.player, Number(cells.assists ?? 0)]));
+  const unplaced = players.flatMap((player): LinePlayer[] => {
+    const [line, ...others] = player.positions;
+    const vague = others.length === 0 && (line === 'D' || line === 'M' || line === 'F');
+    return vague ? [{ player, line, assists: assists.get(player.name)! }] : [];
+  });
+  // A file that gives slots means the F slot by F, and a general reserve by D or M.
+  const givesSlots = players.some(({ positions }) => !['GK', 'D', 'M', 'F'].includes(positions[0]!));
+  if (!givesSlots) inferPositions(unplaced, players.reduce((sum, { starts }) => sum + starts, 0) / SHIRTS.length);
+  return players;
+}
+
+/** An unknown club may be another league's. It is a slip if a club lacks players, or if it is too small and nearly a name. */
+function refuseSlips(rows: readonly FileRow[], strangers: string[], missing: string[], teams: TeamNames): void {
+  const near = strangers.find((spelling) => didYouMean(spelling, missing) !== '');
+  for (const spelling of near === undefined ? strangers : [near]) {
+    const own = rows.filter(({ cells }) => cells.team === spelling);
+    const suggestion = didYouMean(spelling, own.length < SHIRTS.length ? teams.names : missing);
+    if (suggestion === '' && missing.length === 0) continue;
+    const remedy = suggestion || ` The clubs without players are ${missing.join(', ')}.`;
+    const problem = `"${spelling}" is no club of this league.${remedy} Spell it as the results do, or add an alias.`;
+    throw new InputError(problem, own[0]!.place);
+  }
+}
+
+/** Each club's players from a player file, not yet rated. A club that the file lacks gets a numbered squad. */
+export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNames, warn?: Warn): Player[][] {
+  const nameless = rows.find(({ cells }) => cells.team === undefined);
+  if (nameless) throw new InputError('this row has no club. Give one under team.', nameless.place);
+  const spellings = [...new Set(rows.map(({ cells }) => String(cells.team)))].sort();
+  const clubs = matchClubs(spellings, teams);
+  const strangers = spellings.filter((spelling) => !clubs.has(spelling));
+  const missing = teams.names.filter((_, team) => ![...clubs.values()].includes(team));
+  refuseSlips(rows, strangers, missing, teams);
+  const guessed = [...clubs].filter(([spelling]) => teams.find(spelling) === undefined);
+  const say = (what: string, items: readonly string[]): void => {
+    if (items.length > 0) warn?.(`${file.file}: ${what}: ${items.join(', ')}.`);
+  };
+  say(
+    'reading these club names as abbreviations',
+    guessed.map(([spelling, team]) => `"${spelling}" for ${teams.names[team]}`),
+  );
+  say('leaving out the players of clubs that are not in this league', strangers);
+  say('making numbered squads for the clubs that it lacks', missing);
+
+  const own = rows.filter(({ cells }) => clubs.has(String(cells.team)));
+  const cards = own.map((row) => asCardRow(row, clubs.get(String(row.cells.team))!));
+  const lacking = (column: string): string[] =>
+    cards.flatMap(({ cells }, at) => (own[at]!.cells[column] === undefined ? [String(cells.player)] : [])).sort();
+  say('taking players with no position as midfielders', lacking('position'));
+  say('taking blank starts as none', lacking('starts'));
+  return teams.names.map((club, team) =>
+    missing.includes(club)
+      ? numberedSquad()
+      : squadOf(
+          cards.filter((row) => row.team === team),
+          club,
+        ),
+  );
+}

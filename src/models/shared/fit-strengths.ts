@@ -1,0 +1,138 @@
+import type { Match } from '../../calibrate/record.js';
+import { exp, log } from '../../core/maths.js';
+import { conjugateGradient } from './conjugate-gradient.js';
+
+/** Logarithms: a side's mean goals are exp(base + its attack + the opponent's defence + home). */
+export interface Strengths {
+  attack: number[];
+  defence: number[];
+  base: number;
+  home: number;
+  /** Added for both sides wherever one is at home, since a visitor scores less than on neutral ground. */
+  visit: number;
+}
+
+/**
+ * Normal priors, which are the ridge penalty. A team's strength is (attack - defence) / 2 and its openness
+ * (attack + defence) / 2. Teams differ far more in the first, so each has its own standard deviation.
+ */
+export interface Prior {
+  strengthSpread: number;
+  opennessSpread: number;
+  /** Of `visit`, round 0. Without it `visit` is 0, and the fit is exactly what a sheet can hold. */
+  visitSpread?: number;
+  /** By team; 0 without it. */
+  strengths?: readonly number[];
+}
+
+export type Scored = Pick<Match, 'first' | 'second' | 'atHome' | 'score'>;
+
+/** Weak enough that a few matches outweigh them, and there only to keep thin data finite. */
+const BASE = { mean: log(1.3), spread: 1.5 };
+const HOME = { mean: 0.25, spread: 0.15 };
+
+/** A spread so narrow that no number of matches moves the parameter. */
+const PINNED = 1e-8;
+
+/** No parameter moves further in one Newton step, so that exp cannot run away from a poor start. */
+const LONGEST_STEP = 1;
+
+/**
+ * Maximises the weighted Poisson likelihood of both sides' goals times the prior, which is concave, by Newton's method.
+ * Each pass is linear in the matches. Parameters lie as [strength, openness] for each team, then base, home and visit.
+ */
+export function fitStrengths(
+  teams: number,
+  matches: readonly Scored[],
+  weights: ArrayLike<number>,
+  prior: Prior,
+): Strengths {
+  const [base, home, visit] = [2 * teams, 2 * teams + 1, 2 * teams + 2];
+  const centre = new Float64Array(visit + 1);
+  const spread = centre.map((_, at) => (at % 2 === 0 ? prior.strengthSpread : prior.opennessSpread));
+  prior.strengths?.forEach((strength, team) => (centre[2 * team] = strength));
+  centre.set([BASE.mean, HOME.mean], base);
+  spread.set([BASE.spread, HOME.spread, prior.visitSpread || PINNED], base);
+  const precision = spread.map((deviation) => 1 / (deviation * deviation));
+
+  const count = matches.length;
+  const [firsts, seconds, atHome] = [new Int32Array(count), new Int32Array(count), new Uint8Array(count)];
+  const goals = new Float64Array(2 * count);
+  matches.forEach((match, at) => {
+    firsts[at] = 2 * match.first;
+    seconds[at] = 2 * match.second;
+    atHome[at] = Number(match.atHome);
+    goals[2 * at] = match.score[0];
+    goals[2 * at + 1] = match.score[1];
+  });
+
+  /** Parameters to each side's log mean. */
+  const predict = (values: Float64Array, sides: Float64Array): void => {
+    for (let at = 0; at < count; at++) {
+      const gap = values[firsts[at]!]! - values[seconds[at]!]!;
+      const openness = values[firsts[at]! + 1]! + values[seconds[at]! + 1]!;
+      const level = values[base]! + openness + atHome[at]! * values[visit]!;
+      sides[2 * at] = level + gap + atHome[at]! * values[home]!;
+      sides[2 * at + 1] = level - gap;
+    }
+  };
+  /** Adds the transpose of `predict` to `sums`; with `sign` 1, that of its squared coefficients. */
+  const gather = (sides: Float64Array, sums: Float64Array, sign: 1 | -1): void => {
+    let [all, homes, visits] = [0, 0, 0];
+    for (let at = 0; at < count; at++) {
+      const gap = sides[2 * at]! + sign * sides[2 * at + 1]!;
+      const level = sides[2 * at]! + sides[2 * at + 1]!;
+      sums[firsts[at]!]! += gap;
+      sums[seconds[at]!]! += sign * gap;
+      sums[firsts[at]! + 1]! += level;
+      sums[seconds[at]! + 1]! += level;
+      all += level;
+      homes += atHome[at]! * sides[2 * at]!;
+      visits += atHome[at]! * level;
+    }
+    sums[base]! += all;
+    sums[home]! += homes;
+    sums[visit]! += visits;
+  };
+
+  const values = centre.slice();
+  const [means, sides] = [new Float64Array(2 * count), new Float64Array(2 * count)];
+  const curvature = (vector: Float64Array, product: Float64Array): void => {
+    predict(vector, sides);
+    for (let at = 0; at < sides.length; at++) sides[at]! *= means[at]!;
+    for (let at = 0; at < product.length; at++) product[at] = precision[at]! * vector[at]!;
+    gather(sides, product, -1);
+  };
+  for (let round = 0, longest = Infinity; round < 60 && longest > 1e-4; round++) {
+    predict(values, means);
+    for (let at = 0; at < means.length; at++) {
+      means[at] = weights[at >> 1]! * exp(means[at]!);
+      sides[at] = weights[at >> 1]! * goals[at]! - means[at]!;
+    }
+    const gradient = values.map((value, at) => precision[at]! * (centre[at]! - value));
+    const diagonal = precision.slice();
+    gather(sides, gradient, -1);
+    gather(means, diagonal, 1);
+    const step = conjugateGradient(curvature, diagonal, gradient, Math.min(0.1, longest / 4));
+    longest = step.reduce((most, move) => Math.max(most, Math.abs(move)), 0);
+    step.forEach((move, at) => (values[at]! += move * Math.min(1, LONGEST_STEP / longest)));
+  }
+  return {
+    attack: Array.from({ length: teams }, (_, team) => values[2 * team + 1]! + values[2 * team]!),
+    defence: Array.from({ length: teams }, (_, team) => values[2 * team + 1]! - values[2 * team]!),
+    base: values[base]!,
+    home: values[home]!,
+    visit: values[visit]!,
+  };
+}
+
+/** Each side's mean goals. */
+export function meanGoals(
+  { attack, defence, base, home, visit }: Strengths,
+  { first, second, atHome }: Omit<Scored, 'score'>,
+): [number, number] {
+  return [
+    exp(base + attack[first]! + defence[second]! + (atHome ? home + visit : 0)),
+    exp(base + attack[second]! + defence[first]! + (atHome ? visit : 0)),
+  ];
+}

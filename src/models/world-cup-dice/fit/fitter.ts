@@ -1,0 +1,48 @@
+import type { FitSetup, Fitter } from '../../../calibrate/fitter.js';
+import { exactFitter } from '../../shared/exact-fitter.js';
+import { settingsOf, shrinkageOf } from '../../shared/settings.js';
+import { LETTERS } from '../charts.js';
+import { diceOdds } from '../odds.js';
+import { type DiceRatings, thirdDieTableOf } from '../ratings.js';
+import { fitLetters } from './letters.js';
+import { killerInstincts, traditionMatches, traditions } from './record.js';
+import { DICE_FORECAST, DICE_HINDSIGHT, type DiceSettings } from './settings.js';
+
+/** A forecast's Killer Instinct looks back this many days, three World Cups, and needs a margin of two ties. */
+const NERVE_DAYS = 4383;
+
+/** Earlier editions count toward a hindsight sheet's Tradition, and nothing else. */
+export async function diceFitter(setup: FitSetup, tuned?: DiceSettings): Promise<Fitter> {
+  const inHindsight = setup.kind === 'hindsight';
+  const usual = tuned ?? (inHindsight ? DICE_HINDSIGHT : DICE_FORECAST);
+  const settings = { ...usual, perTeam: usual.perTeam * shrinkageOf(setup) };
+  const table = thirdDieTableOf(setup.context);
+  const earlier = (inHindsight && (await setup.earlierEditions?.())) || [];
+  return exactFitter<DiceRatings>(settingsOf(setup), {
+    rate(rates, evidence, { known, field }) {
+      const { attack, defence, thirdDie } = fitLetters(evidence, field, table, rates, settings);
+      const recent = known.filter(({ day }) => known.at(-1)!.day - day <= NERVE_DAYS);
+      const nerve = inHindsight ? killerInstincts(known, field.teams, 1) : killerInstincts(recent, field.teams, 2);
+      const tradition = traditions([...earlier, ...traditionMatches(known)], field.teams);
+      return field.teams.map((_, row) => ({
+        attack: attack[row]!,
+        defence: defence[row]!,
+        killerInstinct: nerve[row]!,
+        thirdDie: thirdDie[row]!,
+        tradition: tradition[row]!,
+        table,
+      }));
+    },
+    cells: (ratings) => ({
+      rows: ratings.map(({ attack, defence, killerInstinct, thirdDie, tradition }) => ({
+        attack: LETTERS[attack]!,
+        defence: LETTERS[defence]!,
+        killer_instinct: killerInstinct,
+        third_die: thirdDie,
+        tradition,
+      })),
+      shared: {},
+    }),
+    odds: (ratings, { first, second }) => diceOdds(ratings[first]!, ratings[second]!),
+  });
+}

@@ -1,0 +1,71 @@
+import { sumSimple } from 'simple-statistics';
+import type { Evidence } from '../../../calibrate/evidence.js';
+import type { Field } from '../../../calibrate/field.js';
+import type { GoalRates } from '../../shared/goal-rates.js';
+import { LAST_COLUMN, type ThirdDieTable } from '../charts.js';
+import { DiceLoss, type Letters } from './loss.js';
+import { searchLetters } from './search.js';
+import type { DiceSettings } from './settings.js';
+import { type DiceTables, diceTables, THIRD_DICE } from './tables.js';
+import { type PairRecords, realTargets, withImaginedMatches } from './targets.js';
+
+/**
+ * The designer's third die follows how a team fared. By wins and half the draws: 4 for the best eighth of the field,
+ * 3 for the rest of the best quarter, 2 for the rest of the better half, and 1 for the others.
+ */
+function suggestThirdDice(real: PairRecords, teams: number): number[] {
+  const marks = Array.from({ length: teams }, () => 0);
+  real.forEach(({ weight, wins }, pair) => {
+    const [team, other] = [Math.floor(pair / teams), pair % teams];
+    marks[team]! += weight + wins - real[other * teams + team]!.wins;
+  });
+  return marks.map((mark) => {
+    const ahead = sumSimple(marks.map((other) => (1 + Math.sign(other - mark)) / 2)) / teams;
+    return 1 + [1 / 2, 1 / 4, 1 / 8].filter((share) => ahead <= share).length;
+  });
+}
+
+/** Letters that give each team about its mean goals for and against, against an average side. */
+function startingLetters(targets: PairRecords, thirdDie: number[], { means }: DiceTables): Letters {
+  const teams = thirdDie.length;
+  const columnOf = (some: PairRecords): number => {
+    const mean = sumSimple(some.map(({ goals }) => goals)) / sumSimple(some.map(({ weight }) => weight));
+    let column = 0;
+    while (column < LAST_COLUMN && means[column * THIRD_DICE + 2]! < mean) column++;
+    return column;
+  };
+  const usual = columnOf(targets);
+  const letterOf = (pairOf: (other: number) => number): number =>
+    Math.max(0, Math.min(LAST_COLUMN, 2 * columnOf(thirdDie.map((_, other) => targets[pairOf(other)]!)) - usual));
+  return {
+    attack: thirdDie.map((_, team) => letterOf((other) => team * teams + other)),
+    defence: thirdDie.map((_, team) => letterOf((other) => other * teams + team)),
+    thirdDie: [...thirdDie],
+  };
+}
+
+/**
+ * Fits the letters and the third die to the field's matches with one another, and to imagined ones at the odds of
+ * `smooth`, a Poisson fit. Those are the shrinkage, and all that a forecast knows of matches against other teams.
+ */
+export function fitLetters(
+  evidence: Evidence,
+  field: Field,
+  table: ThirdDieTable,
+  smooth: GoalRates,
+  settings: DiceSettings,
+): Letters {
+  const teams = field.teams.length;
+  const tables = diceTables(table);
+  const real = realTargets(evidence, field);
+  // Where the teams have met far more often than `perPairing`, their own matches should decide alone.
+  const { perPairing, perTeam } = settings;
+  const met = sumSimple(real.map(({ weight }) => weight)) / (teams * (teams - 1));
+  const imagined = (perPairing > 0 ? (perPairing * perPairing) / (perPairing + met) : 0) + perTeam / (teams - 1);
+  const targets = withImaginedMatches(real, smooth, field, imagined);
+  const suggested = suggestThirdDice(real, teams);
+  const letters = startingLetters(targets, suggested, tables);
+  // In hindsight the total to match is the real fixtures'; a forecast has no fixtures, and matches every pairing's.
+  const counted = perPairing > 0 ? targets : real;
+  return searchLetters(letters, new DiceLoss(tables, targets, counted, suggested, settings));
+}

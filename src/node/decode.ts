@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import type * as Iconv from 'iconv-lite';
+import type * as Jschardet from 'jschardet';
+import { badOption, InputError, type Warn } from '../core/errors.js';
+import { quoted } from '../core/words.js';
+
+/** Both are slow to load, and a bundled scenario needs neither. */
+const load = createRequire(import.meta.url);
+
+const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
+/** With more to choose from, the detector misreads short lists of Western names. */
+const CODE_PAGES = ['Windows-1252', 'Windows-1250', 'Windows-1251'];
+
+const REMEDIES: Record<string, string> = {
+  'application/gzip': 'Unpack it first.',
+  'application/pdf': 'Paste its table into a text file.',
+};
+
+export function checkEncoding(encoding: string | undefined): void {
+  if (encoding === undefined || (load('iconv-lite') as typeof Iconv).encodingExists(encoding)) return;
+  throw badOption('encoding', `${quoted(encoding)} is not an encoding. Give one such as windows-1254 or macintosh.`);
+}
+
+/** A user's file as text. `named` is the encoding of any file that is not Unicode, in place of the likeliest code page. */
+export function decode(bytes: Buffer, file: string, named?: string, warn?: Warn): string {
+  const [{ chardet }, iconv] = [load('jschardet') as typeof Jschardet, load('iconv-lite') as typeof Iconv];
+  const includeEncodings = named ? UNICODE : [...UNICODE, ...CODE_PAGES];
+  const found = chardet.detect(bytes, { includeEncodings, noMatchEncoding: 'ascii', maxBytes: bytes.length + 1 });
+  const encoding = found.encoding === null || found.encoding === 'ascii' ? (named ?? 'utf-8') : found.encoding;
+  const text = iconv.decode(bytes, encoding);
+  if (encoding !== found.encoding && text.includes('\ufffd')) {
+    const remedy = REMEDIES[found.mimeType ?? ''] ?? 'Save it as "CSV UTF-8", or name its `encoding`.';
+    throw new InputError(
+      `this is not a text file in ${named ?? 'a known encoding'}. ${remedy}`,
+      { file },
+      'unreadable-file',
+    );
+  }
+  // A few accents are little to judge a code page by.
+  const at = CODE_PAGES.includes(encoding) ? text.search(/[^\p{ASCII}]/u) : -1;
+  if (at >= 0) {
+    const word = /\p{L}*[^\p{ASCII}]\p{L}*/u.exec(text.slice(Math.max(0, at - 20), at + 20))![0];
+    warn?.(`${file} is read as ${encoding}, which gives ${quoted(word)}. If that is wrong, name its \`encoding\`.`);
+  }
+  return text;
+}

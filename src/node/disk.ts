@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import stubborn from 'stubborn-fs';
+import { codeOf, InputError, messageOf } from '../core/errors.js';
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOTDIR: 'part of the path is a file, not a folder',
+  EISDIR: 'it is a folder, not a file',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links go round in a circle',
+  ENOENT: 'no such place exists or can be made',
+};
+
+/** A failure of the file system in plain words. A full disk is no fault of the input, so it exits with 1. */
+export function diskError(error: unknown, action: 'read' | 'write', file: string): Error {
+  if (error instanceof InputError) return error;
+  const code = codeOf(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+    const remedy = 'Free some space, or choose another place with `out`. Earlier results are whole.';
+    return Object.assign(new Error(`${file}: the disk is full. ${remedy}`, { cause: error }), { code });
+  }
+  if (!CAUSES[code]) return new Error(`${file}: cannot ${action} here: ${messageOf(error)}`, { cause: error });
+  const remedy = action === 'write' ? 'Choose another place.' : 'Check the path.';
+  return new InputError(`cannot ${action} here: ${CAUSES[code]}. ${remedy}`, { file });
+}
+
+/** The result of `action`, or nothing if its file is not there. */
+export function unlessMissing<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+/** Whether anything has this name, a broken link included. */
+export function isTaken(path: string): boolean {
+  return unlessMissing(() => fs.lstatSync(path)) !== undefined;
+}
+
+/** Windows refuses a rename at random while another program looks at the file, so it is tried again for this long. */
+export const PATIENCE = { timeout: 2000 };
+
+/**
+ * Leaves the old file or the new one, never a part, and returns once it is on the disk. atomically and
+ * write-file-atomic will not do: when a full disk cuts a write short, both put the part in place and report success.
+ */
+export function replaceFile(file: string, contents: string | Uint8Array): void {
+  const draft = join(dirname(file), `.matchroll-draft-${randomUUID()}`);
+  try {
+    fs.mkdirSync(dirname(file), { recursive: true });
+    fs.writeFileSync(draft, contents, { flush: true });
+    stubborn.retry.renameSync(PATIENCE)(draft, file);
+  } catch (error) {
+    stubborn.attempt.unlinkSync(draft);
+    throw diskError(error, 'write', file);
+  }
+}
+
+/** Puts a folder's renames on the disk, so that they keep their order through a power cut. */
+export function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = fs.openSync(path, 'r');
+  try {
+    fs.fsyncSync(folder);
+  } catch (error) {
+    // Some network file systems cannot sync a folder.
+    if (!['EINVAL', 'ENOTSUP'].includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    fs.closeSync(folder);
+  }
+}
+
+/** Throws unless `folder` can be written in, or made. It tries, since permissions do not tell all, and leaves nothing. */
+export function probeFolder(folder: string): void {
+  let nearest = resolve(folder);
+  while (!isTaken(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  fs.rmdirSync(fs.mkdtempSync(resolve(nearest, '.matchroll-probe-')));
+}

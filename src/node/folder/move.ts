@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../core/errors.js';
+import { isTaken, syncFolder, unlessMissing } from '../disk.js';
+import { isSealed, REPORT_FILE } from '../seal.js';
+import { type FileProof, parseRecord, RECORD_FILE, type RunRecord, sha256 } from './record.js';
+
+/**
+ * A result is written into `STAGING`, which means nothing until it is renamed to `READY`. That one rename decides
+ * between the old result and the new. Moving the files out of `READY` can then be repeated from any point.
+ */
+export const STAGING = '.matchroll-staging';
+export const READY = '.matchroll-ready';
+
+export function recordIn(folder: string): RunRecord | undefined {
+  const file = join(folder, RECORD_FILE);
+  const text = unlessMissing(() => fs.readFileSync(file, 'utf8'));
+  return text === undefined ? undefined : parseRecord(text, file);
+}
+
+/** Whether the file is, byte for byte, one that matchroll wrote. */
+function isOurs(folder: string, name: string, proofs: (FileProof | undefined)[]): boolean {
+  const path = join(folder, name);
+  const file = unlessMissing(() => fs.lstatSync(path));
+  if (!file?.isFile()) return false;
+  const contents = (): Buffer => unlessMissing(() => fs.readFileSync(path)) ?? Buffer.of();
+  if (name === REPORT_FILE && isSealed(contents().toString())) return true;
+  return proofs.some((proof) => proof?.bytes === file.size && proof.sha256 === sha256(contents()));
+}
+
+/** Throws if a file of one of these names is there, and none of the records vouches for it. */
+export function refuseForeign(folder: string, names: string[], ...records: (RunRecord | undefined)[]): void {
+  for (const name of names) {
+    const proofs = records.map((record) => record?.files[name]);
+    const file = join(folder, name);
+    if (isOurs(folder, name, proofs) || !isTaken(file)) continue;
+    throw new InputError(
+      'matchroll did not write this file, or it has changed since, so it will not be replaced. ' +
+        'Move or delete it, or choose another folder with `out`.',
+      { file },
+      'would-overwrite',
+    );
+  }
+}
+
+/** Completes the move of a ready result, if there is one. Two processes may do so at once. */
+export function finishMove(folder: string): void {
+  const ready = join(folder, READY);
+  if (!isTaken(ready)) return;
+  const next = recordIn(ready);
+  if (next) {
+    const old = recordIn(folder);
+    const names = Object.keys(next.files);
+    refuseForeign(folder, names, old, next);
+    for (const name of [...Object.keys(old?.files ?? {}), REPORT_FILE]) {
+      const stale = !names.includes(name) && isOurs(folder, name, [old?.files[name]]);
+      if (stale) fs.rmSync(join(folder, name), { force: true });
+    }
+    const move = (name: string): void => unlessMissing(() => fs.renameSync(join(ready, name), join(folder, name)));
+    names.forEach(move);
+    syncFolder(folder);
+    move(RECORD_FILE);
+  }
+  if (!isTaken(join(ready, RECORD_FILE))) fs.rmSync(ready, { recursive: true, force: true });
+}

@@ -1,0 +1,149 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../core/errors.js';
+import type { RunResult } from '../../results/run-result.js';
+import { diskError, isTaken, probeFolder, syncFolder, unlessMissing } from '../disk.js';
+import { finishMove, READY, recordIn, refuseForeign, STAGING } from './move.js';
+import {
+  arrowMetadata,
+  type FileProof,
+  isFileName,
+  RECORD_FILE,
+  recordText,
+  type RunRecord,
+  sha256,
+} from './record.js';
+
+/** The tables whose files are checked before simulating. Any other that a model adds is checked on writing. */
+const TABLES = [
+  'teams',
+  'stages',
+  'positions',
+  'pairings',
+  'scorelines',
+  'goals',
+  'totals',
+  'points',
+  'zones',
+  'players',
+];
+
+export interface FolderOptions {
+  /** Write every table as CSV too. */
+  csv?: boolean | undefined;
+  /** More files for the same move, by name, such as the report. */
+  extraFiles?: Record<string, Uint8Array | string> | undefined;
+}
+
+/** The folder's `run.json`, after finishing any interrupted move. Nothing if the folder holds no result. */
+export function openResultFolder(folder: string): RunRecord | undefined {
+  if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
+    throw new InputError('this is a file. Give a result folder.', { file: folder });
+  }
+  try {
+    finishMove(folder);
+  } catch (error) {
+    throw diskError(error, 'write', folder);
+  }
+  try {
+    return recordIn(folder);
+  } catch (error) {
+    throw diskError(error, 'read', join(folder, RECORD_FILE));
+  }
+}
+
+/** Throws unless a result can be written there without harm to anyone's files. It leaves nothing behind. */
+export function checkOutputFolder(
+  folder: string,
+  { csv, extraFiles = [] }: { csv?: boolean | undefined; extraFiles?: string[] | undefined } = {},
+): void {
+  try {
+    probeFolder(folder);
+    const names = TABLES.flatMap((table) => (csv ? [`${table}.arrow`, `${table}.csv`] : [`${table}.arrow`]));
+    refuseForeign(folder, [...names, ...extraFiles], openResultFolder(folder));
+  } catch (error) {
+    throw diskError(error, 'write', folder);
+  }
+}
+
+/** Replaces the folder's result. After a crash at any point it opens as the old result or the new. One writer at a time. */
+export async function writeResultFolder(folder: string, result: RunResult, options: FolderOptions = {}): Promise<void> {
+  const { toArrowFile } = await import('../../results/arrow.js');
+  const toCsv = options.csv ? (await import('../../results/csv.js')).toCsv : undefined;
+  const staging = join(folder, STAGING);
+  const files: Record<string, FileProof> = {};
+  const stage = (name: string, contents: string | Uint8Array): void => {
+    if (!isFileName(name)) throw new Error(`"${name}" cannot be the name of a file in a result folder`);
+    fs.writeFileSync(join(staging, name), contents, { flush: true });
+    files[name] = { bytes: Buffer.byteLength(contents), sha256: sha256(contents) };
+  };
+  const old = openResultFolder(folder);
+  try {
+    fs.rmSync(staging, { recursive: true, force: true });
+    fs.mkdirSync(staging, { recursive: true });
+    try {
+      const metadata = arrowMetadata(result);
+      for (const table of result.tables) {
+        stage(`${table.name}.arrow`, toArrowFile(table, metadata));
+        if (toCsv) stage(`${table.name}.csv`, toCsv(table));
+      }
+      for (const [name, contents] of Object.entries(options.extraFiles ?? {})) stage(name, contents);
+      fs.writeFileSync(join(staging, RECORD_FILE), recordText(result, files), { flush: true });
+      refuseForeign(folder, Object.keys(files), old);
+      syncFolder(staging);
+      fs.renameSync(staging, join(folder, READY));
+    } finally {
+      fs.rmSync(staging, { recursive: true, force: true });
+    }
+    syncFolder(folder);
+    finishMove(folder);
+  } catch (error) {
+    throw diskError(error, 'write', folder);
+  }
+}
+
+/** One file of a result, checked against its hash. */
+export function readResultFile(folder: string, record: RunRecord, name: string): Buffer {
+  const file = join(folder, name);
+  const refuse = (why: string): InputError =>
+    new InputError(
+      `${why}. Restore it, or delete what is left of it and run the scenario again.`,
+      { file },
+      'damaged-file',
+    );
+  const proof = record.files[name];
+  let contents: Buffer | undefined;
+  try {
+    contents = unlessMissing(() => fs.readFileSync(file));
+  } catch (error) {
+    throw diskError(error, 'read', file);
+  }
+  if (!proof || !contents) throw refuse('this file of the result is missing');
+  if (contents.length < proof.bytes) {
+    throw refuse(
+      `this file is truncated or replaced: it has ${contents.length} bytes, and was written with ${proof.bytes}`,
+    );
+  }
+  if (sha256(contents) !== proof.sha256) throw refuse('this file has been altered, or belongs to another result');
+  return contents;
+}
+
+/** A saved result, from `run.json` and the Arrow files. */
+export async function readResultFolder(folder: string): Promise<RunResult> {
+  const { fromArrowFile } = await import('../../results/arrow.js');
+  for (;;) {
+    const record = openResultFolder(folder);
+    if (!record) {
+      const why = isTaken(folder) ? `this folder has no ${RECORD_FILE}` : 'there is no such folder';
+      throw new InputError(`${why}. Give a folder that "matchroll run" has finished writing.`, { file: folder });
+    }
+    try {
+      const names = Object.keys(record.files).filter((name) => name.endsWith('.arrow'));
+      const tables = names.map((name) => fromArrowFile(name.slice(0, -6), readResultFile(folder, record, name)));
+      return { scenario: record.scenario, summary: record.summary, tables };
+    } catch (error) {
+      // A run may have replaced the result while it was being read.
+      if (JSON.stringify(openResultFolder(folder)?.files) === JSON.stringify(record.files)) throw error;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { InputError, type Warn } from '../../core/errors.js';
+import { whole } from '../../core/words.js';
+import type { RunResult } from '../../results/run-result.js';
+import { type Checkpoint, mismatch } from '../../schedule/checkpoint.js';
+import { diskError, isTaken, replaceFile } from '../disk.js';
+import { renderReport } from '../report-file.js';
+import { REPORT_FILE } from '../seal.js';
+import { encodeCheckpoint } from './checkpoint-file.js';
+import { CheckpointWriter, draftOf } from './checkpoint-writer.js';
+import { type FolderLock, lockFolder } from './folder-lock.js';
+import { checkOutputFolder, openResultFolder, writeResultFolder } from './result-folder.js';
+import { CHECKPOINT_FILE, finishedRun, type SavedRun, TALLY_FILE, unfinishedRun } from './saved-run.js';
+
+/** A result that took this long to play is not lost to a quick run into the same folder. */
+const COSTLY_SECONDS = 60;
+
+export interface FolderUse {
+  csv?: boolean;
+  report?: boolean;
+  warn?: Warn;
+  signal?: AbortSignal;
+}
+
+/** An output folder, checked and locked for one run or merge. */
+export class RunFolder {
+  readonly checkpointFile: string;
+  /** Whether a checkpoint in the folder is this run's own, and so may be replaced. */
+  private ownsCheckpoint = false;
+
+  private constructor(
+    readonly path: string,
+    private readonly use: FolderUse,
+    private readonly lock: FolderLock,
+    private readonly firstMade: string | undefined,
+  ) {
+    this.checkpointFile = join(path, CHECKPOINT_FILE);
+  }
+
+  static async claim(path: string, use: FolderUse): Promise<RunFolder> {
+    checkOutputFolder(path, { csv: use.csv, extraFiles: use.report ? [TALLY_FILE, REPORT_FILE] : [TALLY_FILE] });
+    let firstMade: string | undefined;
+    try {
+      firstMade = mkdirSync(resolve(path), { recursive: true });
+      return new RunFolder(path, use, await lockFolder(path, use.warn ?? (() => {}), use.signal), firstMade);
+    } catch (error) {
+      removeIfEmpty(path, firstMade);
+      throw diskError(error, 'write', path);
+    }
+  }
+
+  /** The latest run here, which this one is to continue. */
+  adopt(): SavedRun | undefined {
+    this.ownsCheckpoint = true;
+    return unfinishedRun(this.path) ?? finishedRun(this.path);
+  }
+
+  checkpointWriter(everySeconds: number, current: () => Checkpoint): CheckpointWriter {
+    return new CheckpointWriter(this.checkpointFile, everySeconds, { current, before: () => this.clear() });
+  }
+
+  /** Replaces the folder's result, and only then removes the checkpoint that led to it. */
+  async publish(result: RunResult, checkpoint: Checkpoint): Promise<void> {
+    const report = this.use.report && (await renderReport(result));
+    const extraFiles = { [TALLY_FILE]: encodeCheckpoint(checkpoint), ...(report && { [REPORT_FILE]: report }) };
+    this.clear();
+    this.keepCostlyResult(checkpoint);
+    await writeResultFolder(this.path, result, { csv: this.use.csv, extraFiles });
+    for (const file of [this.checkpointFile, draftOf(this.checkpointFile)]) rmSync(file, { force: true });
+  }
+
+  release(): void {
+    this.lock.release();
+    removeIfEmpty(this.path, this.firstMade);
+  }
+
+  /** Comes before every write. Another run's checkpoint may hold hours of work, so it is moved and never replaced. */
+  private clear(): void {
+    this.lock.check();
+    if (!this.ownsCheckpoint && isTaken(this.checkpointFile)) {
+      const aside = this.setAside((file) => renameSync(this.checkpointFile, file));
+      this.use.warn?.(
+        `${this.path} held the checkpoint of an unfinished run, which is now in ${aside}. ` +
+          'To go on with that run, give `resume` and that folder as `out`; otherwise delete it.',
+      );
+    }
+    this.ownsCheckpoint = true;
+  }
+
+  /** Saves the counts of the result that `next` is about to replace, if they were costly and `next` lacks any. */
+  private keepCostlyResult(next: Checkpoint): void {
+    const old = costlyResultIn(this.path);
+    if (!old || (!mismatch(old, next) && next.ledger.covers(old.ledger))) return;
+    const aside = this.setAside((file) => replaceFile(file, encodeCheckpoint(old)));
+    this.use.warn?.(
+      `${this.path} held a long run of ${whole(old.ledger.runs)} runs, whose counts are now in ${aside}. ` +
+        'To have its result back, repeat its command with `resume` and that folder as `out`; otherwise delete it.',
+    );
+  }
+
+  /** Makes a new folder within this one, in which `put` is to put a checkpoint. */
+  private setAside(put: (file: string) => void): string {
+    let number = 1;
+    while (isTaken(join(this.path, `set-aside-${number}`))) number++;
+    const aside = join(this.path, `set-aside-${number}`);
+    try {
+      mkdirSync(aside);
+      put(join(aside, CHECKPOINT_FILE));
+    } catch (error) {
+      throw diskError(error, 'write', aside);
+    }
+    return aside;
+  }
+}
+
+/** Nothing if the result was quick to play, or is too damaged to keep. */
+function costlyResultIn(folder: string): Checkpoint | undefined {
+  if ((openResultFolder(folder)?.summary.seconds ?? 0) < COSTLY_SECONDS) return undefined;
+  try {
+    return finishedRun(folder)?.checkpoint;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Undoes a recursive `mkdir`, as far as nothing has been put in its folders. */
+function removeIfEmpty(path: string, firstMade: string | undefined): void {
+  if (firstMade === undefined) return;
+  try {
+    for (let folder = resolve(path); folder.startsWith(firstMade); folder = dirname(folder)) rmdirSync(folder);
+  } catch {
+    // It holds something.
+  }
+}

@@ -1,0 +1,122 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { seededDice } from '../core/dice.js';
+import { InputError, optionPlace } from '../core/errors.js';
+import { parseRuns, parseSeed } from '../core/quantities.js';
+import { whole } from '../core/words.js';
+import type { Format } from '../format/format.js';
+import type { MatchModel, StoryLine } from '../format/match-model.js';
+import { TeamNames } from '../format/team-names.js';
+import type { TeamId } from '../format/team.js';
+import { matchModelOf } from '../models/registry.js';
+import { playCompetition } from '../reference/play-competition.js';
+import { type Replay, tellStory } from '../reference/story.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
+
+export interface ReplayOptions {
+  /** By default a fresh one, which the result holds. */
+  seed?: string | number | bigint;
+  /** Plays the seed, then the next and so on, until this team wins. */
+  untilWinner?: string;
+  /** When that search gives up: by default after 100,000 runs, or 2,000 of a competition played event by event. */
+  tries?: string | number;
+  /** Where matches are played event by event, keeps every roll, and in a competition every match's commentary. Other models always do. */
+  rolls?: boolean;
+  /** Stops a search. */
+  signal?: AbortSignal;
+}
+
+const TRIES = 100_000;
+const TRIES_EVENT_BY_EVENT = 2_000;
+
+/** Plays a competition once, die by die, and returns all that happened. */
+export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
+  const winner = findWinner(new TeamNames(scenario.teams), options);
+  if (winner !== undefined && scenario.fixed?.out.includes(winner)) {
+    const { name } = scenario.teams[winner]!;
+    throw new InputError(
+      `the fixed results have put ${name} out. Name another team, or fix fewer results.`,
+      optionPlace('untilWinner'),
+    );
+  }
+  return tell(scenario, winner, options);
+}
+
+/** Plays one match, die by die. Either team may come from another scenario, as `world-cup-1970:Brazil`. */
+export async function replayMatch(
+  scenario: Scenario,
+  first: string,
+  second: string,
+  options: ReplayOptions & SingleMatchOptions = {},
+): Promise<Replay> {
+  const single = await loadSingleMatch(scenario, first, second, options);
+  const sides = single.names.map((name, side) => ({
+    name,
+    aliases: [[first, second][side]!, ...(scenario.teams.find((team) => team.name === name)?.aliases ?? [])],
+  }));
+  return tell(single.scenario, findWinner(new TeamNames(sides), options), options);
+}
+
+function findWinner(teams: TeamNames, { untilWinner, tries }: ReplayOptions): TeamId | undefined {
+  if (untilWinner !== undefined) return teams.require(untilWinner, optionPlace('untilWinner'));
+  if (tries !== undefined) throw new InputError('`tries` limits a search. Give `untilWinner` too, or leave it out.');
+  return undefined;
+}
+
+/** A scenario may itself be a single match still to be played. */
+function isOneMatch({ steps: [step, next] }: Format): boolean {
+  if (!step || next || step.given) return false;
+  if (step.kind === 'tie') return step.legs === 1;
+  return step.kind === 'table' && step.fixtures.length === 1 && step.chain.every(({ by }) => by !== 'play-off');
+}
+
+async function tell(scenario: Scenario, winner: TeamId | undefined, options: ReplayOptions): Promise<Replay> {
+  const model = await matchModelOf(scenario);
+  const oneMatch = isOneMatch(scenario.format);
+  const start = parseSeed(options.seed ?? randomInt(1e12));
+  const found = winner === undefined ? undefined : await search(scenario, model, oneMatch, winner, start, options);
+  const seed = found?.seed ?? start;
+  let kept: StoryLine['kind'][] = ['roll', 'event', 'summary'];
+  if (model.fast.kind === 'events' && !options.rolls) kept = oneMatch ? ['event', 'summary'] : [];
+  const names = scenario.teams.map(({ name }) => name);
+  const story = tellStory(scenario.format, model, names, seededDice(seed), kept);
+  return {
+    scenario: scenario.name,
+    title: scenario.title,
+    model: scenario.model,
+    seed: String(seed),
+    ...(found && { tries: found.tries }),
+    notes: scenario.notes,
+    ...(oneMatch && { match: story.steps[0]!.matches[0]! }),
+    ...story,
+  };
+}
+
+async function search(
+  { format, teams }: Scenario,
+  model: MatchModel,
+  oneMatch: boolean,
+  winner: TeamId,
+  start: bigint,
+  { tries: asked, signal }: ReplayOptions,
+): Promise<{ seed: bigint; tries: number }> {
+  const usual = model.fast.kind === 'events' && !oneMatch ? TRIES_EVENT_BY_EVENT : TRIES;
+  const most = parseRuns(asked ?? usual, optionPlace('tries'));
+  for (let tries = 1; tries <= most; tries++) {
+    if (tries % 64 === 1) await setImmediate(undefined, { signal });
+    const seed = BigInt.asUintN(64, start + BigInt(tries - 1));
+    // A lone match is a table of two, where lots would make a winner of a draw.
+    let drawn = false;
+    const { placings } = playCompetition(format, model, seededDice(seed), {
+      observer: {
+        see: (event) => void (drawn ||= oneMatch && event.kind === 'table' && event.ranking.order[0]!.draws > 0),
+      },
+    });
+    if (placings[0]![0] === winner && !drawn) return { seed, tries };
+  }
+  throw new Error(
+    `${teams[winner]!.name} did not win in ${whole(most)} ${most === 1 ? 'try' : 'tries'} from seed ${start}. ` +
+      'Allow more with `tries`; "matchroll run" gives the odds.',
+  );
+}

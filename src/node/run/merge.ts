@@ -1,0 +1,58 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { InputError, optionPlace, type Warn } from '../../core/errors.js';
+import { ShardJoiner } from '../../schedule/shard-joiner.js';
+import { RunFolder } from '../folder/run-folder.js';
+import { finishedRun, resultOf, type SavedRun, unfinishedRun } from '../folder/saved-run.js';
+import { type Simulation, simulationOf } from './simulation.js';
+
+export interface MergeOptions {
+  /** A folder for the result. Without one, nothing is written. */
+  out?: string;
+  /** Write every table as CSV too. */
+  csv?: boolean;
+  /** Write `report.html` too. */
+  report?: boolean;
+  /** Take what there is: unfinished checkpoints too, and with shards missing. The result says that it is partial. */
+  partial?: boolean;
+  warn?: Warn;
+}
+
+/** Joins the shards of one run, in any order, into the result that one uninterrupted run would have given. */
+export async function mergeShards(folders: readonly string[], options: MergeOptions = {}): Promise<Simulation> {
+  const { out, partial = false, warn } = options;
+  const joiner = new ShardJoiner();
+  let unfinished = false;
+  for (const folder of folders) {
+    const { checkpoint, finished } = savedIn(folder, partial);
+    unfinished ||= !finished && checkpoint.target.precision !== undefined;
+    if (out !== undefined && existsSync(out) && realpathSync(out) === realpathSync(folder)) {
+      throw new InputError(`${out} is one of the folders to merge. Give a new folder.`, optionPlace('out'));
+    }
+    joiner.add(checkpoint, folder);
+  }
+  const { checkpoint, lacking } = joiner.joined();
+  if (lacking && !partial)
+    throw new InputError(`${lacking} Or give \`partial\`, for the odds from the runs there are.`);
+  if (lacking) warn?.(lacking);
+  const folder = out === undefined ? undefined : await RunFolder.claim(out, options);
+  try {
+    const result = await resultOf(checkpoint, lacking !== undefined || unfinished);
+    await folder?.publish(result, checkpoint);
+    return simulationOf(result, out);
+  } finally {
+    folder?.release();
+  }
+}
+
+function savedIn(folder: string, partial: boolean): SavedRun {
+  const saved = unfinishedRun(folder) ?? finishedRun(folder);
+  if (!saved) {
+    const why = existsSync(folder) ? 'this holds no run' : 'there is no such folder';
+    throw new InputError(`${why}. Give folders that a run with \`shard\` has written.`, { file: folder });
+  }
+  if (!saved.finished && !partial) {
+    const remedy = 'Finish it with `resume`, or give `partial` to take what it has.';
+    throw new InputError(`this run is unfinished. ${remedy}`, { file: folder });
+  }
+  return saved;
+}

@@ -1,0 +1,64 @@
+import { basename } from 'node:path';
+import type { Place } from '../../core/errors.js';
+import { type Competition, compileDocument, type LoadOptions, rateDocument } from '../../scenario/assemble.js';
+import {
+  checkScenarioDocument,
+  readScenarioDocument,
+  type ScenarioDocument,
+} from '../../scenario/document/scenario-document.js';
+import type { ScenarioFile } from '../../scenario/document/schema.js';
+import { fixResults } from '../../scenario/fix.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { readingOf } from '../files.js';
+import { locateScenario } from './locate.js';
+
+/**
+ * Loads a YAML or JSON file, a bundled scenario by name, or the scenario of a result folder (or its `run.json`).
+ * Bad input throws an `InputError`.
+ */
+export async function loadScenario(nameOrPath: string, options: LoadOptions = {}): Promise<Scenario> {
+  const { path, source } = locateScenario(nameOrPath);
+  const { files } = readingOf(options);
+  const text = /\.json$/i.test(path) ? files.text(path) : '';
+  if (/"format"\s*:\s*"matchroll-result"/.test(text)) {
+    const { savedScenario } = await import('./saved-scenario.js');
+    return savedScenario(text, path, options, async (name, changed) =>
+      scenarioOf(readScenarioDocument(readingOf(changed).files, locateScenario(name)), changed),
+    );
+  }
+  return scenarioOf(readScenarioDocument(files, { path, source }), options);
+}
+
+/** The same from an object with the keys of a scenario file. Its paths start from the current folder. */
+export async function buildScenario(scenario: ScenarioFile, options: LoadOptions = {}): Promise<Scenario> {
+  const placeOf: ScenarioDocument['placeOf'] = (keys) => ({ file: ['scenario', ...keys.map(String)].join('.') });
+  const document = checkScenarioDocument(
+    { value: scenario, placeOf },
+    { files: readingOf(options).files, path: 'scenario', name: 'scenario', source: 'scenario' },
+  );
+  return scenarioOf(document, options);
+}
+
+/** A scenario's teams, format, options and real results, for fitting the ratings that it may not have yet. */
+export async function loadCompetition(
+  nameOrPath: string,
+  options: Pick<LoadOptions, 'model' | 'teams' | 'dateOrder' | 'encoding' | 'warn'> = {},
+): Promise<Competition> {
+  return (await compileDocument(readScenarioDocument(readingOf(options).files, locateScenario(nameOrPath)), options))
+    .competition;
+}
+
+async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
+  const scenario = await fixResults(await rateDocument(document, options), document, options);
+  const { real } = scenario;
+  if (!real) return scenario;
+  return {
+    ...scenario,
+    real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
+  };
+}
+
+/** A scenario goes into result folders that people share, so its rows do not say where their files are kept. */
+function withoutFolder<Row extends { place: Place }>(row: Row): Row {
+  return { ...row, place: { ...row.place, file: basename(row.place.file) } };
+}

@@ -1,0 +1,90 @@
+import type { GivenMatch, GivenTie } from '../format/given.js';
+import type { TeamId } from '../format/team.js';
+import { aheadOnGoals, type Knockout, meeting } from '../reference/knockout.js';
+import { givenMatch } from './given-match.js';
+import { howToReplace, type NamedRow, rowError, sideAhead } from './named-rows.js';
+import type { Unplaced } from './unplaced.js';
+
+/** A tie or play-off with something given, and the last row that gave it. */
+export interface PlacedKnockout {
+  rules: Knockout;
+  given: GivenTie;
+  entry: NamedRow;
+}
+
+/** Takes the rows of one tie or play-off. `replayFollows` says whether a level match is known to be replayed. */
+export function placeKnockout(
+  rules: Knockout,
+  teams: [TeamId, TeamId],
+  unplaced: Unplaced,
+  replayFollows: (entry: NamedRow) => boolean,
+): PlacedKnockout | undefined {
+  const { step, legs } = rules;
+  const rowsLeft = (fits: (entry: NamedRow) => boolean): NamedRow[] =>
+    unplaced.between(...teams, step, (entry) => (entry.role !== 'play-off' || step.kind === 'table') && fits(entry));
+  const played: GivenMatch[] = [];
+  let last: NamedRow | undefined;
+  let winner: TeamId | undefined;
+  while (winner === undefined) {
+    const { first, role } = meeting(rules, teams, played.length);
+    const scored = rowsLeft((entry) => !!entry.row.score && (role === 'replay' || entry.role !== 'replay'));
+    const [entry] = unplaced.take(role.endsWith('leg') ? rowsOfLeg(scored, first, role) : scored, 1, step);
+    if (!entry) break;
+    const decides = played.length + 1 >= legs;
+    const goesOn = (after90: GivenMatch): boolean =>
+      decides && rules.extraTime && !aheadOnGoals(rules, [...played, after90]);
+    played.push(givenMatch(entry, first, goesOn));
+    winner = winnerAfter(entry, decides ? aheadOnGoals(rules, played)?.winner : undefined, decides, role);
+    last = entry;
+  }
+  const [named] = unplaced.take(
+    rowsLeft(({ row }) => !row.score),
+    1,
+    step,
+  );
+  if (named && winner !== undefined && named.winner !== winner) {
+    const remedy = howToReplace(named.row, last?.row) ?? 'Correct one or the other.';
+    throw rowError(named.row, `the winner, "${named.row.winner}", lost by the scores given. ${remedy}`);
+  }
+  const entry = named ?? last;
+  if (!entry) return undefined;
+  winner ??= named?.winner;
+  let remaining: GivenTie['remaining'] = 'legs';
+  if (played.length >= legs) {
+    if (winner === undefined) remaining = replayFollows(entry) ? 'replay' : 'shoot-out';
+    else remaining = 'nothing';
+  }
+  return { rules, entry, given: { teams, played, remaining, ...(winner === undefined ? {} : { winner }) } };
+}
+
+/** A leg is known by its stage, else by who is at home, else, if both rows have one side first, by its date. */
+function rowsOfLeg(rows: readonly NamedRow[], host: TeamId, role: string): NamedRow[] {
+  const labelled = rows.filter((entry) => entry.role === role);
+  if (labelled.length > 0) return labelled;
+  const unlabelled = rows.filter((entry) => entry.role === undefined);
+  const atHome = unlabelled.filter(({ home }) => home === host);
+  if (atHome.length > 0) return atHome;
+  if (role === 'second-leg' || rows.length !== 1) return unlabelled;
+  throw rowError(
+    rows[0]!.row,
+    'this is the second leg, and the first is not given. Add the first leg, or, if this is it, put "first leg" in its stage.',
+  );
+}
+
+/** The tie's winner, if this match settles it. In a leg, the row's `winner` may mean that of the match alone. */
+function winnerAfter(entry: NamedRow, onGoals: TeamId | undefined, decides: boolean, role: string): TeamId | undefined {
+  const { row, home, away, winner } = entry;
+  if (decides && onGoals === undefined) return winner;
+  if (row.penalties) {
+    const why = decides ? 'the goals had settled the tie' : 'a first leg has none';
+    throw rowError(row, `it has a shoot-out, but ${why}. Leave the kicks out of the score, or remove the penalties.`);
+  }
+  const ofMatch = role.endsWith('leg') ? sideAhead(row.score!, home, away) : undefined;
+  if (winner === undefined || winner === onGoals || winner === ofMatch) return onGoals;
+  throw rowError(
+    row,
+    decides
+      ? `the winner, "${row.winner}", lost by that score. Correct the winner or the score.`
+      : `a first leg does not settle the tie. To fix that "${row.winner}" goes through, add a row with no score.`,
+  );
+}

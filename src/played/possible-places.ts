@@ -1,0 +1,114 @@
+import type { Criterion, Measure, Pool, Table } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
+import type { Score } from '../format/match-model.js';
+import type { TeamId } from '../format/team.js';
+import type { Ranking } from '../reference/ranking.js';
+import { standingsAmong, tableStandings } from '../reference/standings.js';
+import { rankByChain } from '../reference/tie-breaks.js';
+
+/** With up to this many matches to come, every way they can go is tried: at most 3^7 = 2,187. */
+const MOST_ENUMERATED = 7;
+
+const WIN_DRAW_LOSS: Score[] = [
+  [1, 0],
+  [0, 0],
+  [0, 1],
+];
+
+/** For each place, the teams that may take it: the whole of a level set may take any of its places. */
+export function placesOf(ranking: Ranking): TeamId[][] {
+  const places = ranking.teams().map((team) => [team]);
+  for (const set of ranking.levelSets()) places.fill(ranking.teams(set), set.start, set.end);
+  return places;
+}
+
+/** The teams that may take a place, each with the fewest and the most points that it can have there. */
+export type Hopefuls = Map<TeamId, { least: number; most: number }>;
+
+/** Who may yet take each place of an unfinished table. A margin of goals can always be made up, so it rules nobody out. */
+export function possiblePlaces(table: Table, teams: readonly TeamId[]): Hopefuls[] {
+  const played = table.given?.matches ?? [];
+  const done = new Set(played.map(({ fixture }) => fixture));
+  const toCome = table.fixtures.filter((_, at) => !done.has(at)).map(([a, b]) => [teams[a]!, teams[b]!] as const);
+  const awards = Object.values(table.points);
+  const ranges = tableStandings(table, teams, played).map(({ team, points }) => {
+    const left = toCome.filter((sides) => sides.includes(team)).length;
+    return { team, least: points + left * Math.min(...awards), most: points + left * Math.max(...awards) };
+  });
+  const chain = withoutGoals(table.chain);
+  if (toCome.length <= MOST_ENUMERATED) return enumerate(table, teams, chain, played, toCome);
+
+  const pointsFirst = chain[0]?.by === 'points' && chain[0].from === undefined && chain[0].across === undefined;
+  const places = teams.map((): Hopefuls => new Map());
+  for (const { team, least, most } of ranges) {
+    const above = pointsFirst ? ranges.filter((other) => other.least > most).length : 0;
+    const below = pointsFirst ? ranges.filter((other) => other.most < least).length : 0;
+    for (let place = above; place < teams.length - below; place++) places[place]!.set(team, { least, most });
+  }
+  return places;
+}
+
+function enumerate(
+  table: Table,
+  teams: readonly TeamId[],
+  chain: readonly Criterion[],
+  played: readonly GivenMatch[],
+  toCome: readonly (readonly [TeamId, TeamId])[],
+): Hopefuls[] {
+  const places = teams.map((): Hopefuls => new Map());
+  const matches = [...played];
+  const visit = (at: number): void => {
+    if (at === toCome.length) {
+      const { ranking } = rankByChain(tableStandings(table, teams, matches), chain, {
+        miniTable: (level) => standingsAmong(level, matches, table.points),
+        earlierPlace: () => undefined,
+      });
+      for (const [place, level] of placesOf(ranking).entries()) {
+        for (const { team, points } of ranking.order.filter((standing) => level.includes(standing.team))) {
+          const { least, most } = places[place]!.get(team) ?? { least: points, most: points };
+          places[place]!.set(team, { least: Math.min(least, points), most: Math.max(most, points) });
+        }
+      }
+      return;
+    }
+    for (const score of WIN_DRAW_LOSS) {
+      matches[played.length + at] = { first: toCome[at]![0], second: toCome[at]![1], score };
+      visit(at + 1);
+    }
+  };
+  visit(0);
+  return places;
+}
+
+/** For each place of a pool, the teams that may take it. `entrants` has each one's hopefuls, with their ranks from 0. */
+export function possiblePoolPlaces(
+  { places, allocation }: Pool,
+  entrants: readonly { team: TeamId; best: number; worst: number }[][],
+): TeamId[][] {
+  const mayPass = entrants.map((hopefuls) => hopefuls.filter(({ best }) => best < places.length));
+  const rows = allocation?.filter((row) =>
+    entrants.every((hopefuls, entrant) =>
+      row.includes(entrant) ? mayPass[entrant]!.length > 0 : hopefuls.some(({ worst }) => worst >= places.length),
+    ),
+  );
+  return places.map((_, place) => {
+    const hopefuls = rows
+      ? [...new Set(rows.map((row) => row[place]!))].flatMap((entrant) => mayPass[entrant]!)
+      : entrants.flat().filter(({ best, worst }) => best <= place && place <= worst);
+    return [...new Set(hopefuls.map(({ team }) => team))];
+  });
+}
+
+/** As much of a chain as wins, draws and losses settle by themselves. */
+function withoutGoals(chain: readonly Criterion[]): Criterion[] {
+  const settled = (by: Measure | Criterion['by']): boolean => by === 'points' || by === 'wins';
+  const kept: Criterion[] = [];
+  for (const criterion of chain) {
+    if (criterion.by === 'head-to-head') {
+      const cut = criterion.measures.findIndex((measure) => !settled(measure));
+      if (cut >= 0) return [...kept, { ...criterion, measures: criterion.measures.slice(0, cut), again: false }];
+    } else if (!settled(criterion.by) && criterion.by !== 'number') break;
+    kept.push(criterion);
+  }
+  return kept;
+}

@@ -1,0 +1,208 @@
+import type { Criterion, Draw, Format, Outcome, PlayOff, Pool, Slot, Step, Table, Tie } from '../format/format.js';
+import type { GivenTie } from '../format/given.js';
+import type { Precedence } from '../format/match-model.js';
+import type { TeamId } from '../format/team.js';
+import type { Ranking } from '../reference/ranking.js';
+import { finalScore, type Standing, standingsAmong, tableStandings } from '../reference/standings.js';
+import { byPrecedence, byRuling, rankByChain, type TieBreakFacts } from '../reference/tie-breaks.js';
+import { type Hopefuls, placesOf, possiblePlaces, possiblePoolPlaces } from './possible-places.js';
+
+/** What is still open in a table whose fixtures are all given. */
+interface TableProspects {
+  places: TeamId[][];
+  /** The play-offs that are certain, with their teams. */
+  due: { playOff: PlayOff; teams: [TeamId, TeamId] }[];
+  /** Whether no other play-off can take place. */
+  everyPlayOffKnown: boolean;
+  /** Before any play-off. */
+  ranking: Ranking;
+}
+
+/**
+ * Who may still fill each slot, whatever the matches to come. It may keep a team that cannot, and never drops one
+ * that can, so a slot with one team is certain. Give it each step in order, with what is given for it.
+ */
+export class Prospects {
+  readonly hopefuls: TeamId[][];
+  /** The teams of each finished table or pool that only lots can part. */
+  readonly level = new Map<Step, TeamId[][]>();
+  private goals = 0;
+  private allPlayed = true;
+  private readonly records = new Map<TeamId, Standing>();
+  /** For each place of an unfinished table that has results. */
+  private readonly open = new Map<Slot, Hopefuls>();
+  /** `positions[stage][team]`: every place, from 0, that it may take in a table of that stage. */
+  private readonly positions: number[][][];
+  private readonly facts: TieBreakFacts = { earlierPlace: (stage, team) => this.positions[stage]![team]?.[0] };
+
+  constructor(
+    private readonly format: Format,
+    private readonly precedence?: Precedence,
+  ) {
+    this.hopefuls = Array.from({ length: format.teams }, (_, team) => [team]);
+    this.positions = format.stages.map(() => []);
+  }
+
+  certain(slot: Slot): TeamId | undefined {
+    return this.hopefuls[slot]!.length === 1 ? this.hopefuls[slot]![0] : undefined;
+  }
+
+  anyOf(slots: readonly Slot[]): TeamId[] {
+    return [...new Set(slots.flatMap((slot) => this.hopefuls[slot]!))].sort((a, b) => a - b);
+  }
+
+  advance(step: Step): void {
+    if (step.kind === 'table') this.advanceTable(step);
+    else if (step.kind === 'tie') this.advanceTie(step);
+    else if (step.kind === 'pool') this.advancePool(step);
+    else this.advanceDraw(step);
+  }
+
+  /** How it ended, if no match is left and every placing is certain. */
+  outcome(): Outcome | undefined {
+    const { placings } = this.format;
+    if (!this.allPlayed || placings.flat().some((slot) => this.certain(slot) === undefined)) return undefined;
+    return { placings: placings.map((slots) => this.anyOf(slots)), goals: this.goals };
+  }
+
+  /** Undefined until every fixture is given. It changes nothing. */
+  finishedTable(table: Table): TableProspects | undefined {
+    const matches = table.given?.matches ?? [];
+    const teams = this.allCertain(table.entrants);
+    if (!teams || matches.length < table.fixtures.length) return undefined;
+    const chain = this.knownPart(table.chain, teams);
+    const { ranking, playOffs } = rankByChain(tableStandings(table, teams, matches), chain, {
+      ...this.facts,
+      miniTable: (level) => standingsAmong(level, matches, table.points),
+    });
+    if (chain.length === table.chain.length) this.settle(ranking, table);
+    const places = placesOf(ranking);
+    const due: TableProspects['due'] = [];
+    for (const playOff of playOffs) {
+      const { line } = playOff;
+      const either = [...new Set([...places[line - 1]!, ...places[line]!])];
+      const ordered = places[line - 1]!.length === 1;
+      const given = table.given?.playOffs?.find((tie) => tie.line === line);
+      const leftToChain = ordered && playOff.drawn === 'chain' && given?.remaining === 'shoot-out';
+      const winner = given?.winner ?? (leftToChain ? either[0] : undefined);
+      if (either.length === 2) due.push({ playOff, teams: [either[0]!, either[1]!] });
+      places[line - 1] = winner === undefined ? either : [winner];
+      places[line] = either.filter((team) => team !== winner);
+    }
+    const everyPlayOffKnown =
+      due.length === playOffs.length && !table.chain.slice(chain.length).some(({ by }) => by === 'play-off');
+    return { places, due, ranking, everyPlayOffKnown };
+  }
+
+  private advanceTable(table: Table): void {
+    const finished = this.finishedTable(table);
+    const teams = this.allCertain(table.entrants);
+    const everyone = this.anyOf(table.entrants);
+    for (const team of everyone) this.records.delete(team);
+    let places = table.places.map(() => everyone);
+    if (finished) {
+      places = finished.places;
+      for (const standing of finished.ranking.order) this.records.set(standing.team, standing);
+      this.noteLevel(table, finished.ranking);
+      this.count({ played: table.given?.matches ?? [], remaining: 'nothing' });
+      for (const { playOff } of finished.due)
+        this.count(table.given?.playOffs?.find((tie) => tie.line === playOff.line));
+    } else if (teams && table.given) {
+      const possible = possiblePlaces(table, teams);
+      places = possible.map((hopefuls) => [...hopefuls.keys()]);
+      possible.forEach((hopefuls, place) => this.open.set(table.places[place]!, hopefuls));
+    }
+    this.allPlayed &&= finished?.everyPlayOffKnown ?? false;
+    places.forEach((hopefuls, place) => {
+      this.hopefuls[table.places[place]!] = hopefuls;
+      // A team that may miss the stage altogether has no sure place in it, so it gets a second.
+      for (const team of hopefuls) (this.positions[table.stage]![team] ??= teams ? [] : [Infinity]).push(place);
+    });
+  }
+
+  private advanceTie({ entrants, winner, loser, given }: Tie): void {
+    const either = this.anyOf(entrants);
+    this.hopefuls[winner] = given?.winner === undefined ? either : [given.winner];
+    this.hopefuls[loser] = either.filter((team) => team !== given?.winner);
+    this.count(given);
+  }
+
+  private advancePool(pool: Pool): void {
+    const recordAt = (slot: Slot): Standing | undefined => this.records.get(this.certain(slot) ?? -1);
+    const known = pool.entrants.flatMap((slot) => recordAt(slot) ?? []);
+    const unknown = pool.entrants.filter((slot) => !recordAt(slot));
+    const teams = known.map(({ team }) => team);
+    const chain = this.knownPart(pool.chain, teams, unknown.length > 0);
+    const { ranking } = rankByChain(known, chain, this.facts);
+    if (chain.length === pool.chain.length) this.settle(ranking, pool);
+    if (unknown.length === 0) this.noteLevel(pool, ranking);
+    const among = placesOf(ranking);
+    const sureAbove = (slots: readonly Slot[], points: number): number =>
+      chain[0]?.by === 'points'
+        ? slots.filter((slot) => this.hopefuls[slot]!.every((team) => this.pointsAt(slot, team).least > points)).length
+        : 0;
+    const ranksOf = (slot: Slot, team: TeamId): { best: number; worst: number } => {
+      const { most } = this.pointsAt(slot, team);
+      const at = among.findIndex((level) => level.includes(team));
+      if (at < 0) return { best: sureAbove(pool.entrants, most), worst: pool.entrants.length - 1 };
+      return { best: at + sureAbove(unknown, most), worst: at + among[at]!.length - 1 + unknown.length };
+    };
+    const entrants = pool.entrants.map((slot) =>
+      this.hopefuls[slot]!.map((team) => ({ team, ...ranksOf(slot, team) })),
+    );
+    possiblePoolPlaces(pool, entrants).forEach((hopefuls, place) => (this.hopefuls[pool.places[place]!] = hopefuls));
+  }
+
+  /** The points that a team can have if it takes this place of a table. */
+  private pointsAt(slot: Slot, team: TeamId): { least: number; most: number } {
+    const points = this.records.get(team)?.points;
+    return this.open.get(slot)?.get(team) ?? { least: points ?? -Infinity, most: points ?? Infinity };
+  }
+
+  private advanceDraw({ entrants, places, given }: Draw): void {
+    const hat = this.anyOf(entrants);
+    places.forEach((slot, place) => (this.hopefuls[slot] = given ? [given.order[place]!] : hat));
+  }
+
+  private allCertain(slots: readonly Slot[]): TeamId[] | undefined {
+    const teams = slots.map((slot) => this.certain(slot));
+    return teams.every((team) => team !== undefined) ? teams : undefined;
+  }
+
+  /** A chain up to its first link that cannot be judged yet: an unsure earlier place, or a scope with teams missing. */
+  private knownPart(chain: readonly Criterion[], teams: readonly TeamId[], teamsMissing = false): readonly Criterion[] {
+    const cut = chain.findIndex(
+      (link) =>
+        (teamsMissing && (link.from !== undefined || link.across !== undefined)) ||
+        (link.by === 'earlier-place' && teams.some((team) => (this.positions[link.stage]![team]?.length ?? 0) > 1)),
+    );
+    return cut < 0 ? chain : chain.slice(0, cut);
+  }
+
+  private settle(ranking: Ranking, step: Table | Pool): void {
+    byRuling(ranking, step.given?.ruling);
+    byPrecedence(ranking, this.precedence);
+  }
+
+  private noteLevel(step: Table | Pool, ranking: Ranking): void {
+    const sets = ranking.levelSets().map((set) => ranking.teams(set));
+    this.level.set(step, sets);
+  }
+
+  private count(given: Pick<GivenTie, 'played' | 'remaining'> | undefined): void {
+    this.allPlayed &&= given?.remaining === 'nothing' || given?.remaining === 'shoot-out';
+    for (const [first, second] of given?.played.map(finalScore) ?? []) this.goals += first + second;
+  }
+}
+
+export function prospectsOf(format: Format, precedence?: Precedence): Prospects {
+  const prospects = new Prospects(format, precedence);
+  for (const step of format.steps) prospects.advance(step);
+  return prospects;
+}
+
+/** For each stage, the teams that the given results leave able to reach it. `precedence` is the model's. */
+export function stageContenders(format: Format, precedence?: Precedence): TeamId[][] {
+  const prospects = prospectsOf(format, precedence);
+  return format.stages.map(({ entrants }) => prospects.anyOf(entrants));
+}

@@ -1,0 +1,37 @@
+import type { Draw, Pool, Table, Tie } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
+import type { Teller, Venue } from '../format/match-model.js';
+import type { TeamId } from '../format/team.js';
+import type { Ranking } from './ranking.js';
+
+export type MatchRole = 'match' | 'first-leg' | 'second-leg' | 'replay' | 'play-off';
+
+export interface PlayedMatch extends GivenMatch {
+  venue: Venue;
+  role: MatchRole;
+  /** Fixed beforehand, not played. */
+  given: boolean;
+}
+
+/** `chain` leaves a drawn play-off to the table's order. `ruling` is a given winner that no score shows. */
+export type Decider = 'score' | 'away-goals' | 'shoot-out' | 'lots' | 'chain' | 'ruling';
+
+export interface Verdict {
+  winner: TeamId;
+  loser: TeamId;
+  by: Decider;
+}
+
+/** A tie's or a play-off's `verdict` follows its matches, and a `table` follows its play-offs. */
+export type RunEvent =
+  | { kind: 'match'; step: Table | Tie; match: PlayedMatch }
+  | { kind: 'verdict'; step: Table | Tie; verdict: Verdict }
+  | { kind: 'table'; step: Table; ranking: Ranking }
+  | { kind: 'pool'; step: Pool; ranking: Ranking; order: TeamId[] }
+  | { kind: 'draw'; step: Draw; order: TeamId[] };
+
+/** Follows one run. The model's lines about a match come before its `match` event. */
+export interface Observer {
+  tell?: Teller;
+  see(event: RunEvent): void;
+}

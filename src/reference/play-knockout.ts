@@ -1,0 +1,69 @@
+import type { GivenMatch, GivenTie } from '../format/given.js';
+import type { LiveMatch } from '../format/match-model.js';
+import type { TeamId } from '../format/team.js';
+import { aheadOnGoals, type Knockout, meeting, verdictOn } from './knockout.js';
+import type { PlayedMatch, Verdict } from './observer.js';
+import type { Pitch } from './pitch.js';
+
+/** Plays a tie or a play-off to a winner. In a play-off, `entrants` are in the order that the chain gave. */
+export function playKnockout(pitch: Pitch, rules: Knockout, entrants: [TeamId, TeamId], given?: GivenTie): Verdict {
+  const tie = given ?? { teams: entrants, played: [], remaining: 'legs' };
+  tie.played.forEach((match, at) => {
+    const { homeSides, role } = meeting(rules, tie.teams, at);
+    const { venue } = pitch.fixture(match.first, match.second, homeSides);
+    pitch.record(rules.step, { ...match, venue, role, given: true });
+  });
+  const finish = (where: Pitch): Verdict => playRemainder(where, rules, tie, entrants[0]);
+  if (tie.winner !== undefined && tie.remaining !== 'nothing') {
+    pitch.rehearse(`the given outcome of ${rules.step.name}`, (unseen) => finish(unseen).winner === tie.winner);
+  }
+  const verdict = finish(pitch);
+  pitch.listeners.observer?.see({ kind: 'verdict', step: rules.step, verdict });
+  return verdict;
+}
+
+function playRemainder(pitch: Pitch, rules: Knockout, tie: GivenTie, higher: TeamId): Verdict {
+  if (tie.remaining === 'nothing') return givenVerdict(rules, tie);
+  if (tie.remaining === 'shoot-out') {
+    const { first, second, homeSides } = meeting(rules, tie.teams, Math.max(0, tie.played.length - 1));
+    const fixture = pitch.fixture(first, second, homeSides);
+    return settleDraw(pitch, rules, { first, second, score: [0, 0] }, higher, () => pitch.shootOutAlone(fixture));
+  }
+  const played = [...tie.played];
+  for (;;) {
+    const { first, second, homeSides, role } = meeting(rules, tie.teams, played.length);
+    const fixture = pitch.fixture(first, second, homeSides);
+    const live = pitch.referee.play(fixture);
+    const match: PlayedMatch = { first, second, venue: fixture.venue, score: live.score, role, given: false };
+    played.push(match);
+    let verdict: Verdict | undefined;
+    if (played.length >= rules.legs) {
+      if (rules.extraTime && !aheadOnGoals(rules, played)) match.extraTime = live.extraTime();
+      verdict = aheadOnGoals(rules, played) ?? settleDraw(pitch, rules, match, higher, () => live.shootOut());
+    }
+    live.finish?.();
+    pitch.record(rules.step, match);
+    if (verdict) return verdict;
+  }
+}
+
+/** Settles what goals did not, and writes any kicks into `match`. */
+function settleDraw(
+  pitch: Pitch,
+  { drawn }: Knockout,
+  match: GivenMatch,
+  higher: TeamId,
+  shootOut: LiveMatch['shootOut'],
+): Verdict {
+  if (drawn === 'chain') return verdictOn(match, match.first === higher ? 1 : -1, 'chain')!;
+  if (drawn === 'lots') return verdictOn(match, pitch.dice.roll(2) === 1 ? 1 : -1, 'lots')!;
+  const { winner, kicks } = shootOut();
+  if (kicks) match.shootOut = kicks;
+  return verdictOn(match, winner === 0 ? 1 : -1, 'shoot-out')!;
+}
+
+function givenVerdict(rules: Knockout, { teams: [first, second], played, winner }: GivenTie): Verdict {
+  const onGoals = played.length >= rules.legs ? aheadOnGoals(rules, played) : undefined;
+  if (onGoals && onGoals.winner === winner) return onGoals;
+  return verdictOn({ first, second }, winner === first ? 1 : -1, played.at(-1)?.shootOut ? 'shoot-out' : 'ruling')!;
+}

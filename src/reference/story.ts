@@ -1,0 +1,147 @@
+import type { Dice } from '../core/dice.js';
+import type { Format, Step } from '../format/format.js';
+import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type Score, type StoryLine } from '../format/match-model.js';
+import type { Decider, MatchRole, PlayedMatch, RunEvent } from './observer.js';
+import { playCompetition } from './play-competition.js';
+import type { Ranking } from './ranking.js';
+import { finalScore, type Standing } from './standings.js';
+
+/** Scores are in the order of `teams`. */
+export interface ToldMatch {
+  teams: [string, string];
+  /** Absent on neutral ground. */
+  home?: string;
+  role: MatchRole;
+  /** A result that was fixed, not played. */
+  fixed: boolean;
+  /** At the end of play, without the shoot-out. */
+  score: Score;
+  /** Present if there was extra time. */
+  score90?: Score;
+  penalties?: Score;
+  /** What the model said of it. */
+  lines: StoryLine[];
+  /** Present if this match ended a tie or a play-off. */
+  verdict?: ToldVerdict;
+}
+
+export interface ToldVerdict {
+  winner: string;
+  loser: string;
+  by: Decider;
+}
+
+export interface ToldStanding extends Omit<Standing, 'team'> {
+  team: string;
+  played: number;
+  /** Already counted in `points`. */
+  adjustment?: number;
+  /** The rule that put it above the next team: "points", "head-to-head goals", "lots". The last team has none. */
+  aboveNextBy?: string;
+}
+
+/** One table, tie, pool or draw. */
+export interface ToldStep {
+  name: string;
+  stage: string;
+  kind: Step['kind'];
+  /** In the order they were played. A table's play-offs come last. */
+  matches: ToldMatch[];
+  /** Of a table or a pool, best first. */
+  standings?: ToldStanding[];
+  /** The teams that a pool sends on, or that a draw drew, in the order of its places. */
+  order?: string[];
+  /** Of a tie. */
+  verdict?: ToldVerdict;
+}
+
+/** One run from start to finish, with teams by name. */
+export interface Story {
+  steps: ToldStep[];
+  /** What the model says of the whole run, such as the scorers. */
+  lines: StoryLine[];
+  /** `placings[p]` share place `p + 1`. */
+  placings: string[][];
+  goals: number;
+}
+
+/** Plays one run and writes it down. Of the model's lines about matches it keeps those of the kinds in `kept`. */
+export function tellStory(
+  format: Format,
+  model: MatchModel,
+  names: readonly string[],
+  dice: Dice,
+  kept: readonly StoryLine['kind'][],
+): Story {
+  const steps = new Map<Step, ToldStep>();
+  const heard: StoryLine[] = [];
+  const takeLines = (): StoryLine[] => heard.splice(0).filter(({ kind }) => kept.includes(kind));
+  const see = (event: RunEvent): void => {
+    const { name, stage, kind } = event.step;
+    if (!steps.has(event.step)) steps.set(event.step, { name, stage: format.stages[stage]!.name, kind, matches: [] });
+    const told = steps.get(event.step)!;
+    if (event.kind === 'match') told.matches.push(toldMatch(event.match, names, takeLines()));
+    if (event.kind === 'table' || event.kind === 'pool')
+      told.standings = toldStandings(event.ranking, event.step, names);
+    if (event.kind === 'draw' || event.kind === 'pool') told.order = event.order.map((team) => names[team]!);
+    if (event.kind !== 'verdict') return;
+    const verdict = { winner: names[event.verdict.winner]!, loser: names[event.verdict.loser]!, by: event.verdict.by };
+    if (kind === 'tie') told.verdict = verdict;
+    const last = told.matches.at(-1);
+    // A play-off that was awarded has no match of its own.
+    if (!last || (kind === 'table' && (last.role === 'match' || last.verdict))) return;
+    last.verdict = verdict;
+    // The shoot-out of a fixed match is heard after it.
+    last.lines.push(...takeLines());
+  };
+  const observer = { see, tell: (line: StoryLine) => void heard.push(line) };
+  const { placings, goals } = playCompetition(format, model, dice, { observer });
+  return {
+    steps: [...steps.values()],
+    lines: heard,
+    placings: placings.map((sharing) => sharing.map((team) => names[team]!)),
+    goals,
+  };
+}
+
+function toldMatch(match: PlayedMatch, names: readonly string[], lines: StoryLine[]): ToldMatch {
+  const teams: [string, string] = [names[match.first]!, names[match.second]!];
+  return {
+    teams,
+    ...(match.venue !== NEUTRAL && { home: teams[match.venue === FIRST_AT_HOME ? 0 : 1] }),
+    role: match.role,
+    fixed: match.given,
+    score: [...finalScore(match)],
+    ...(match.extraTime && { score90: [...match.score] }),
+    ...(match.shootOut && { penalties: [...match.shootOut] }),
+    lines,
+  };
+}
+
+function toldStandings({ order, splitBy }: Ranking, step: Step, names: readonly string[]): ToldStanding[] {
+  return order.map(({ team, ...line }, place) => {
+    const adjustments = step.kind === 'table' ? step.adjustments.filter((entry) => entry.team === team) : [];
+    const adjustment = adjustments.reduce((sum, { points }) => sum + points, 0);
+    return {
+      team: names[team]!,
+      played: line.wins + line.draws + line.losses,
+      ...line,
+      ...(adjustment !== 0 && { adjustment }),
+      ...(splitBy[place] !== undefined && { aboveNextBy: splitBy[place] }),
+    };
+  });
+}
+
+/** A story with what it takes to tell it again. This is the JSON of `replay`. */
+export interface Replay extends Story {
+  scenario: string;
+  title: string;
+  model: string;
+  /** An unsigned 64-bit integer, in decimal. With the same scenario it repeats this run. */
+  seed: string;
+  /** Present after a search for a winner: the runs played, this one included. */
+  tries?: number;
+  /** Present when it is one match and not a competition. */
+  match?: ToldMatch;
+  notes: string[];
+}

@@ -1,0 +1,108 @@
+import type { CalibratedTeam, CalibrationSummary, TeamTotals } from '../../calibrate/calibration.js';
+import { matchCount, whole } from '../../core/words.js';
+import { knowsOutcome } from '../../format/ratings-source.js';
+import { signed } from '../figures.js';
+import { SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
+import { type Column, foldedTables, wrapped } from './text-layout.js';
+import { textTable } from './text-table.js';
+
+const TOTALS: [keyof TeamTotals, string][] = [
+  ['goalsFor', 'Goals for'],
+  ['goalsAgainst', 'Goals against'],
+  ['draws', 'Draws'],
+  ['points', 'Points'],
+];
+
+const OLD_SHEETS: Record<CalibrationSummary['before']['source'], string> = {
+  printed: 'printed sheet',
+  hindsight: 'hindsight sheet',
+  forecast: 'forecast sheet',
+  unstated: "scenario's sheet",
+  none: 'equal teams',
+};
+
+/** Two figures side by side, each lined up down its column. */
+function pairs(left: readonly string[], between: string, right: readonly string[]): string[] {
+  const padded = (cells: readonly string[]): string[] =>
+    cells.map((cell) => cell.padStart(Math.max(...cells.map(({ length }) => length))));
+  const [starts, ends] = [padded(left), padded(right)];
+  return starts.map((start, row) => `${start} ${between} ${ends[row]}`);
+}
+
+function ratingColumns(teams: readonly CalibratedTeam[]): Column[] {
+  return Object.keys(teams[0]!.ratings).map((name) => {
+    const [old, fitted] = [teams.map(({ before }) => before?.ratings[name]), teams.map(({ ratings }) => ratings[name])];
+    const values = [...old, ...fitted].filter((value) => typeof value === 'number');
+    const [isWhole, isSigned] = [values.every(Number.isInteger), values.some((value) => value < 0)];
+    const shown = (value: string | number = ''): string =>
+      typeof value === 'string' || isWhole ? String(value) : isSigned ? signed(value, 2) : value.toFixed(2);
+    const title = name.replace(/_/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
+    return { title, cells: old[0] === undefined ? fitted.map(shown) : pairs(old.map(shown), '→', fitted.map(shown)) };
+  });
+}
+
+function totalColumns(teams: readonly CalibratedTeam[]): Column[] {
+  const totals = TOTALS.map(([total, title]) => ({
+    title,
+    cells: pairs(
+      teams.map(({ real }) => whole(real[total])),
+      '/',
+      teams.map(({ expected }) => expected[total].toFixed(1)),
+    ),
+  }));
+  return [{ title: 'Matches', cells: teams.map(({ matches }) => whole(matches)) }, ...totals];
+}
+
+function scoreLines({ before, after, crossValidated, inSample, realGoals, realDraws }: CalibrationSummary): string[] {
+  const sheets = [
+    [`Before: ${OLD_SHEETS[before.source]}`, before],
+    [`After: ${inSample ? 'in sample' : 'out of sample'}`, after],
+  ] as const;
+  return textTable(
+    [{ title: '', align: 'left' }, ...SCORE_COLUMNS, { title: 'Goals' }, { title: 'Draws' }],
+    [
+      ...sheets.map(([name, sheet]) => [
+        name,
+        ...scoreCells(sheet),
+        sheet.expectedGoals.toFixed(1),
+        sheet.expectedDraws.toFixed(1),
+      ]),
+      ...(crossValidated ? [['After: cross-validated', ...scoreCells(crossValidated)]] : []),
+      ['Real', '', '', whole(realGoals), whole(realDraws)],
+    ],
+  );
+}
+
+function caveat({ inSample, crossValidated, before }: CalibrationSummary): string {
+  if (crossValidated) {
+    return ` In-sample scores flatter a sheet; the cross-validated one forecasts each match from a fit without it (${crossValidated.folds} folds).`;
+  }
+  const oldKnows = !inSample && before.source !== 'none' && knowsOutcome(before.source);
+  return oldKnows ? ' The old sheet was made knowing these results, so its score flatters it.' : '';
+}
+
+/** The terminal text of `calibrate`. */
+export function calibrationText(summary: CalibrationSummary, width: number): string {
+  const { scenario, model, source, cutOff, fittedMatches, matches, shared, teams } = summary;
+  const names: Column = { title: 'Team', align: 'left', cells: teams.map(({ team }) => team) };
+  const basis = `${matchCount(fittedMatches)}${cutOff === undefined ? '' : ` before ${cutOff}`}`;
+  const figures = Object.entries(shared).map(([name, value]) => `${name} ${value}`);
+  const scored = [
+    `Real / expected in ${matchCount(matches)}, after 90 minutes`,
+    ...foldedTables(names, totalColumns(teams), width),
+    ...scoreLines(summary),
+    '',
+    ...wrapped(SCORES_NOTE + caveat(summary), width),
+  ];
+  return [
+    ...wrapped(
+      `${scenario}: ${model} ratings, ${source === 'hindsight' ? 'in hindsight' : 'as a forecast'}, from ${basis}`,
+      width,
+    ),
+    '',
+    teams[0]!.before ? 'Ratings, old → new' : 'Ratings',
+    ...foldedTables(names, ratingColumns(teams), width),
+    ...(figures.length > 0 ? [...wrapped(`For the whole sheet: ${figures.join(', ')}.`, width), ''] : []),
+    ...(matches > 0 ? scored : ['These teams have no match with one another, so there is nothing to score.']),
+  ].join('\n');
+}

@@ -1,0 +1,79 @@
+import { commandLine } from '../../core/options.js';
+import { counted } from '../../core/words.js';
+import type { Change, ComparedRun, Comparison, TeamChange } from '../../results/comparison.js';
+import { decimalsFor, decimalsToShow, percent, signed } from '../figures.js';
+import { alignedAtPoint, type Column, foldedTables, tableLines, wrapped } from './text-layout.js';
+
+function heading(label: string, { scenario, changes, runs, model, seed, hindsight }: ComparedRun): string {
+  const ratings = hindsight ? ', hindsight ratings' : '';
+  return `${label} ${commandLine([scenario, ...changes])}: ${counted(runs, 'run')}, ${model}, seed ${seed}${ratings}`;
+}
+
+function verdict({ withinNoise, clear }: Change): string {
+  if (clear) return '';
+  return withinNoise ? 'within noise' : 'borderline';
+}
+
+function titleColumns({ teams }: Comparison, decimals: number): Column[] {
+  const column = (title: string, cell: (team: TeamChange) => string): Column => ({ title, cells: teams.map(cell) });
+  const chance = (probability: number): string =>
+    probability === 0 ? 'none' : probability === 1 ? 'all' : percent(probability, decimals);
+  // A rare title has a narrow interval, which takes more decimals to show.
+  const points = (value: number, { low, high }: Change): string =>
+    signed(value * 100, Math.max(decimals, decimalsToShow(Math.max(-low, high))));
+  return [
+    column('Title before', ({ before }) => chance(before)),
+    column('Title after', ({ after }) => chance(after)),
+    { title: 'Change', cells: alignedAtPoint(teams.map((team) => points(team.change, team))) },
+    column('95% interval', (team) => `${points(team.low, team)} to ${points(team.high, team)}`),
+    { ...column('', verdict), align: 'left' },
+  ];
+}
+
+function stageColumns({ teams }: Comparison, decimals: number): Column[] {
+  const columns = teams[0]!.stages.flatMap(({ stage, zone }, at): Column[] => {
+    const changes = teams.map(({ stages }) => stages[at]!);
+    if (changes.every(({ before, after }) => before === 1 && after === 1)) return [];
+    const mark = ({ withinNoise, clear }: Change): string => (clear ? ' ' : withinNoise ? '~' : '?');
+    return [{ title: zone ?? stage, cells: changes.map((one) => signed(one.change * 100, decimals) + mark(one)) }];
+  });
+  const points = teams.flatMap(({ meanPoints }) =>
+    meanPoints ? [signed(meanPoints.after - meanPoints.before, 2)] : [],
+  );
+  return points.length > 0 ? [...columns, { title: 'Mean points', cells: points }] : columns;
+}
+
+function footnotes({ before, after, sameScenario, sharedSeed, teams }: Comparison): string[] {
+  const unmatched = Object.entries({ first: before, second: after }).flatMap(([which, run]) =>
+    Object.entries(run.unmatched)
+      .filter(([, names]) => names.length > 0)
+      .map(([kind, names]) => `Not compared, as only the ${which} result has these ${kind}: ${names.join(', ')}.`),
+  );
+  const doubtful = teams.flatMap((team) => [team, ...team.stages]).some((one) => verdict(one) === 'borderline');
+  return [
+    ...unmatched,
+    'Changes are in percentage points. Within noise (~): the interval holds 0. Intervals cover sampling error only.',
+    ...(doubtful ? [`Borderline (?): it does not, but among ${teams.length} teams chance alone could do that.`] : []),
+    ...(sharedSeed
+      ? ['The runs share a seed, so the intervals are widened to hold however the samples are related.']
+      : []),
+    ...(sameScenario ? ['Both results are of the very same scenario, so any difference is noise.'] : []),
+  ];
+}
+
+/** All that `compare` prints, already printable. */
+export function comparisonTable(comparison: Comparison, width: number): string {
+  const { before, after, teams } = comparison;
+  const decimals = decimalsFor(Math.min(before.runs, after.runs));
+  const names: Column = { title: 'Team', align: 'left', cells: teams.map(({ team }) => team) };
+  const paragraphs = (texts: string[]): string[] => texts.flatMap((text) => wrapped(text, width));
+  const stages = foldedTables(names, stageColumns(comparison, decimals), width);
+  return [
+    ...paragraphs([heading('Before:', before), heading('After: ', after)]),
+    '',
+    ...tableLines([names, ...titleColumns(comparison, decimals)]),
+    '',
+    ...(stages.length > 0 ? ['Other changes', ...stages] : []),
+    ...paragraphs(footnotes(comparison)),
+  ].join('\n');
+}

@@ -1,0 +1,100 @@
+import { commandLine } from '../../core/options.js';
+import { printable } from '../../core/printable.js';
+import { counted, matchCount, whole } from '../../core/words.js';
+import { MODELS } from '../../models/registry.js';
+import type { Replay, ToldStanding, ToldStep } from '../../reference/story.js';
+import { signed } from '../figures.js';
+import { loneMatchLines, matchLines, storyLines, verdictLine } from './match-commentary.js';
+import { textTable } from './text-table.js';
+
+/** A table of more matches than this, with nothing said about them, is shown without its results. */
+const MOST_LISTED = 60;
+
+const PLACES = ['Winner', 'Second', 'Third', 'Fourth'];
+
+const RULES = new Map([
+  ['goals', 'on goals scored'],
+  ['head-to-head goals', 'on head-to-head goals scored'],
+  ['earlier-place', 'on place in the earlier stage'],
+  ...MODELS.flatMap(({ precedence }) => (precedence ? [[precedence.rule, `on ${precedence.label}`] as const] : [])),
+  ['ruling', 'by a ruling'],
+  ['lots', 'by lots'],
+  ['play-off', 'by the play-off'],
+]);
+
+/** The whole of what `replay` prints. */
+export function replayText(replay: Replay): string {
+  const { title, model, seed, tries, match, notes } = replay;
+  const ground = match?.home === undefined ? '' : `, with ${match.home} at home`;
+  const found = tries === undefined ? '' : `Found on try ${whole(tries)}. `;
+  return [
+    printable(`${title}${ground} (${model}, seed ${seed})`),
+    ...(match ? ['', ...loneMatchLines(match)] : competitionLines(replay)),
+    '',
+    ...notes.map(printable),
+    `${found}${commandLine([], { seed })} tells this ${match ? 'match' : 'competition'} again.`,
+  ].join('\n');
+}
+
+function competitionLines({ steps, lines, placings, goals }: Replay): string[] {
+  const matches = steps.reduce((sum, step) => sum + step.matches.length, 0);
+  const places = placings
+    .slice(0, PLACES.length)
+    .flatMap((teams, place) => (teams.length > 0 ? [printable(`${PLACES[place]}: ${teams.join(' and ')}`)] : []));
+  return [
+    ...steps.flatMap((step, at) => [
+      ...(step.stage === steps[at - 1]?.stage ? [] : ['', printable(`== ${step.stage} ==`)]),
+      '',
+      ...(step.name === step.stage ? [] : [printable(step.name)]),
+      ...stepLines(step),
+    ]),
+    ...(lines.length > 0 ? ['', ...storyLines(lines)] : []),
+    '',
+    ...places,
+    `${counted(goals, 'goal')} in ${matchCount(matches)}.`,
+  ];
+}
+
+function stepLines({ kind, matches, standings = [], order = [], verdict }: ToldStep): string[] {
+  if (kind === 'draw') return [printable(`  Drawn in this order: ${order.join(', ')}.`)];
+  if (kind === 'pool') return [...standingsLines(standings), printable(`  Through: ${order.join(', ')}.`)];
+  if (kind === 'tie') return matches.length > 0 ? matches.flatMap(matchLines) : [`  ${verdictLine(verdict!)}`];
+  const listed = matches.filter(({ role, lines }) => matches.length <= MOST_LISTED || role !== 'match' || lines[0]);
+  return [...listed.flatMap(matchLines), ...(listed.length > 0 ? [''] : []), ...standingsLines(standings)];
+}
+
+function standingsLines(standings: readonly ToldStanding[]): string[] {
+  const figures = ['P', 'W', 'D', 'L', 'F', 'A', 'GD', 'Pts'].map((title) => ({ title }));
+  const rows = standings.map((line, place) => {
+    const { team, played, wins, draws, losses, scored, conceded, points } = line;
+    const remark = remarkOn(line, standings[place + 1]);
+    return [
+      place + 1,
+      team,
+      played,
+      wins,
+      draws,
+      losses,
+      scored,
+      conceded,
+      signed(scored - conceded, 0),
+      points,
+      remark,
+    ];
+  });
+  const columns = [
+    { title: '' },
+    { title: 'Team', align: 'left' as const },
+    ...figures,
+    { title: '', align: 'left' as const },
+  ];
+  return textTable(columns, rows).map((line) => `  ${line}`);
+}
+
+function remarkOn({ adjustment, aboveNextBy: rule }: ToldStanding, next: ToldStanding | undefined): string {
+  const remarks = adjustment === undefined ? [] : [`points adjusted by ${signed(adjustment, 0)}`];
+  if (next && rule !== undefined && rule !== 'points') {
+    remarks.push(`above ${next.team} ${RULES.get(rule) ?? `on ${rule.replace('goal-', 'goal ')}`}`);
+  }
+  return remarks.join('; ');
+}

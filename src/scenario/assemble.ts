@@ -1,0 +1,109 @@
+import { describePlace, InputError, optionPlace, type Warn, withHint } from '../core/errors.js';
+import { parseRuns, parseSeed } from '../core/quantities.js';
+import { TeamNames } from '../format/team-names.js';
+import type { Files } from '../input/files.js';
+import type { SheetContext } from '../input/sheet/layout.js';
+import type { RawSheet } from '../input/sheet/raw-sheet.js';
+import { applySettings } from '../input/sheet/settings.js';
+import { readSheet, resolveSheet } from '../input/sheet/sheet.js';
+import type { Model } from '../models/model.js';
+import { loadModel, OWN_MODEL, type OwnModel } from '../models/registry.js';
+import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
+import { type Overrides, withOverrides } from './overrides.js';
+import { realResults, realRulings } from './real.js';
+import { rosterOf } from './roster.js';
+import type { Scenario } from './scenario.js';
+import { refuseIdle, refuseUnrated, Sheets } from './sheets.js';
+import { allocationReader } from './stages/allocation.js';
+import { compileFormat } from './stages/compile.js';
+
+const USUAL_SEED = 1;
+const USUAL_RUNS = 1_000_000;
+
+export interface LoadOptions extends Omit<Overrides, 'model'> {
+  /** A model in place of the scenario's: its name, or a function of your own that gives scoreline probabilities. */
+  model?: string | OwnModel;
+  warn?: Warn;
+}
+
+/** A scenario without ratings or fixed results. `context` is what its model needs to read a sheet. */
+export type Competition = Omit<Scenario, 'ratings' | 'ratingsSource' | 'fixed'> & { context: SheetContext };
+
+interface Parts {
+  competition: Competition;
+  model: Model;
+  sheets: Sheets;
+}
+
+/** Everything but the ratings. It opens a sheet only for `all`, or if the scenario's own is to be `rated` next. */
+export async function compileDocument(document: ScenarioDocument, options: LoadOptions, rated = false): Promise<Parts> {
+  const { file, placeOf, name, source, files } = document;
+  const { warn = (): void => {}, dateOrder } = options;
+  const seed = String(parseSeed(file.seed ?? USUAL_SEED, placeOf(['seed'])));
+  const runs = parseRuns(file.runs ?? USUAL_RUNS, placeOf(['runs']));
+  const sheets = new Sheets(document);
+  const isOwn = typeof options.model === 'function';
+  const modelName = typeof options.model === 'function' ? OWN_MODEL.name : (options.model ?? sheets.ownModel);
+  const model = await loadModel(modelName, optionPlace('model'));
+  const givenSheet = (): RawSheet | undefined =>
+    options.teams === undefined ? undefined : readGivenSheet(files, options.teams, model);
+  const roster = await rosterOf(file, placeOf, () => sheets.everyone(givenSheet, isOwn));
+  const teams = new TeamNames(roster.teams);
+  // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
+  if (rated) refuseUnrated(sheets.sheet(model), roster, teams);
+  const format = compileFormat(
+    file,
+    teams,
+    placeOf,
+    allocationReader(files, (path, place) => fileBeside(document, path, place)),
+  );
+  if (rated) refuseIdle(sheets.sheet(model), teams);
+  for (const idle of roster.idle) {
+    warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
+  }
+  const results = realResults(document, format, teams, { files, dateOrder, warn });
+  const rulings = realRulings(document, format, teams, { files, dateOrder });
+  const competition: Competition = {
+    version: 1,
+    name,
+    title: file.title ?? name,
+    notes: [file.notes ?? []].flat(),
+    seed,
+    runs,
+    teams: roster.teams,
+    model: model.name,
+    format,
+    ...(results.length + rulings.length > 0 && { real: { results, rulings } }),
+    changes: [],
+    source,
+    context: sheets.context(model.name, teams, warn),
+  };
+  const overrides = { encoding: options.encoding, ...(model.name !== sheets.ownModel && { model: model.name }) };
+  return { competition: withOverrides(competition, overrides), model, sheets };
+}
+
+/** The scenario with its ratings, and no result fixed yet. */
+export async function rateDocument(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
+  const rated = options.teams === undefined && typeof options.model !== 'function';
+  const { competition, model, sheets } = await compileDocument(document, options, rated);
+  const { context, ...scenario } = competition;
+  const { teams, warn } = context;
+  const sets = [options.set ?? []].flat();
+  if (typeof options.model === 'function') {
+    if (sets.length > 0)
+      throw new InputError('a model of your own has no ratings to set. Change the function instead.');
+
+    return { ...scenario, ratings: await OWN_MODEL.tabulate(options.model, teams.names), ratingsSource: 'unstated' };
+  }
+  const written =
+    options.teams === undefined ? sheets.sheet(model) : readGivenSheet(document.files, options.teams, model);
+  const sheet = applySettings(written, sets, model, teams);
+  const ratings = await model.read(resolveSheet(sheet, model, teams, warn), context);
+  return withOverrides({ ...scenario, ratings, ratingsSource: sheet.source }, { teams: options.teams, set: sets });
+}
+
+/** Missing columns most often mean that the sheet was written for another model. */
+function readGivenSheet(files: Files, path: string, model: Model): RawSheet {
+  const hint = `If the sheet is not for ${model.name}, name its model with \`model\`.`;
+  return withHint(['missing-column'], hint, () => readSheet(files, path, model));
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { LIMITS } from '../../format/format.js';
+import { modelNames } from '../../models/registry.js';
+import { path, stageSchema, text } from './stage-schema.js';
+
+/** Rises only if a release changes what an existing file means. */
+export const SCENARIO_VERSION = 1;
+
+const names = z.union([text, z.array(text)]);
+const note = z.string().min(1).max(2000);
+const quantity = z.union([z.string(), z.number()]);
+/** The model says which columns there are, so the sheet reader checks inline rows. */
+const sheet = z.union([path, z.array(z.unknown()), z.record(z.string(), z.unknown())]);
+
+const goals = z.int().min(0).max(LIMITS.goals).optional();
+
+const result = z.strictObject({
+  date: text.optional(),
+  home: text.optional(),
+  away: text.optional(),
+  score: text.optional().describe('At the end of play, such as 2-1'),
+  'score-90': text.optional().describe('After 90 minutes, if there was extra time'),
+  penalties: text.optional(),
+  winner: text.optional(),
+  stage: text.optional(),
+  neutral: z.boolean().optional(),
+  // A results file's columns mean the same here.
+  home_team: text.optional(),
+  away_team: text.optional(),
+  home_score: goals,
+  away_score: goals,
+  home_score_90: goals,
+  away_score_90: goals,
+  home_penalties: goals,
+  away_penalties: goals,
+  competition: text.optional(),
+});
+
+const ruling = z.strictObject({
+  date: text,
+  in: text.describe('The group, ranking or draw'),
+  order: z.array(text).min(2).describe('Best first; for a draw, in the order of its places'),
+  by: text.optional().describe('How it was settled, such as lots or fair play'),
+});
+
+export const scenarioSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.int().min(1).optional().describe('The version of this file format: 1'),
+  name: text.optional().describe("Names the result folder; the file's name by default"),
+  title: text.optional(),
+  notes: z
+    .union([note, z.array(note)])
+    .optional()
+    .describe('Shown with the odds'),
+  seed: quantity.optional().describe('Any unsigned 64-bit integer; 1 by default'),
+  runs: quantity.optional().describe('Such as 10M; a million by default'),
+  model: text.optional().describe(modelNames()),
+  teams: sheet.optional().describe('The ratings: a CSV or TSV sheet, or its rows'),
+  sheets: z.record(z.string(), sheet).optional().describe('Ratings for other models, by model'),
+  options: z.record(z.string(), z.record(z.string(), z.unknown())).optional().describe('Settings, by model'),
+  aliases: z.record(z.string(), names).optional().describe("Other spellings of each team's name"),
+  hosts: names.optional().describe('At home in every match that has no home side'),
+  stages: z.array(stageSchema).min(1).describe('In playing order'),
+  placings: z.array(names).min(1).optional().describe('Who finishes first, second and so on; a list shares a place'),
+  results: z
+    .union([path, z.array(result)])
+    .optional()
+    .describe('What really happened: a results file, or its rows'),
+  rulings: z.array(ruling).optional().describe('Real outcomes that scores do not show'),
+  fixed: z.union([z.boolean(), text]).optional().describe('Fix the results without a flag: all, or up to a date'),
+  dates: z
+    .strictObject({ from: text.optional(), to: text.optional() })
+    .optional()
+    .describe('Results outside these days are left out'),
+  'date-order': z.enum(['dmy', 'mdy', 'ymd']).optional().describe('How to read dates such as 03/04/05'),
+});
+
+/** A scenario as it is written in YAML or JSON. See docs/scenarios.md. */
+export type ScenarioFile = z.infer<typeof scenarioSchema>;
+export type ResultFile = z.infer<typeof result>;
+
+/** The JSON Schema for editors. */
+export function scenarioJsonSchema(): object {
+  return {
+    title: 'matchroll scenario',
+    ...z.toJSONSchema(scenarioSchema, { target: 'draft-7', override: allowNumbers }),
+  };
+}
+
+/** YAML reads a bare 1860 as a number, and loading takes it for the text that it is. */
+function allowNumbers({ jsonSchema }: { jsonSchema: { type?: unknown; maxLength?: number } }): void {
+  if (jsonSchema.type === 'string' && jsonSchema.maxLength === text.maxLength) jsonSchema.type = ['string', 'integer'];
+}

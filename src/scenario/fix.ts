@@ -1,0 +1,120 @@
+import { describePlace, InputError, optionPlace, type Warn } from '../core/errors.js';
+import { foldName } from '../core/names.js';
+import type { ResultRow, Ruling } from '../format/result-row.js';
+import { TeamNames } from '../format/team-names.js';
+import { parseDay } from '../input/dates.js';
+import { readResults } from '../input/results/results-file.js';
+import { matchModelOf } from '../models/registry.js';
+import { type PlacedResults, placeResults, type ResultsToPlace } from '../played/place-results.js';
+import type { LoadOptions } from './assemble.js';
+import type { ScenarioDocument } from './document/scenario-document.js';
+import { withOverrides } from './overrides.js';
+import { underOwnNames, withinDates } from './real.js';
+import type { Scenario } from './scenario.js';
+
+type Placer = (given: ResultsToPlace) => PlacedResults;
+
+/** The scenario with its real outcome, and with the results fixed that its file or the options ask for. */
+export async function fixResults(
+  scenario: Scenario,
+  document: ScenarioDocument,
+  options: LoadOptions,
+): Promise<Scenario> {
+  const { warn = (): void => {}, dateOrder, results: path } = options;
+  const reading = { files: document.files, dateOrder, warn };
+  const { fixed = false, 'date-order': ownOrder = dateOrder } = document.file;
+  const { results: real = [], rulings = [] } = scenario.real ?? {};
+  const flagged = options.asOf === undefined ? undefined : parseDay(options.asOf, optionPlace('asOf'), dateOrder);
+  const asOf =
+    flagged ?? (typeof fixed === 'string' ? parseDay(fixed, document.placeOf(['fixed']), ownOrder) : undefined);
+  const fixesReal = asOf !== undefined || fixed === true;
+  if (!scenario.real && path === undefined) {
+    if (!fixesReal) return scenario;
+    const asker = flagged === undefined ? document.placeOf(['fixed']) : optionPlace('asOf');
+    throw new InputError('this scenario has no results to fix. Add "results" to it, or give `results`.', asker);
+  }
+
+  const teams = new TeamNames(scenario.teams);
+  const model = await matchModelOf(scenario);
+  const { precedence } = model;
+  const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
+  let placed: PlacedResults | undefined;
+  if (path !== undefined) {
+    const read = withoutCalledOff(underOwnNames(readResults(path, reading).rows, teams), teams, warn);
+    // The cut-off is for history. Imagined results usually lie after it, and must stay.
+    const isHistory = (row: ResultRow): boolean => real.length === 0 || row.competition !== undefined;
+    const own = withinDates(read, document, reading).filter((row) => !isHistory(row) || isBy(row, asOf));
+    const replaced = new Set(own.filter(isPlayed).map(meetingOf));
+    const results = [
+      ...own,
+      ...(fixesReal ? real.filter((row) => isBy(row, asOf) && !replaced.has(meetingOf(row))) : []),
+    ];
+    placed = place({ results, rulings: stillStanding(rulings, real, results), real, warn });
+  } else if (fixesReal) {
+    placed = place({ results: real, rulings, asOf, warn });
+    if (placed.matches === 0 && asOf !== undefined) warn(`No result is dated on or before ${asOf}, so none is fixed.`);
+  }
+
+  const whole = path === undefined && fixesReal && asOf === undefined ? placed : placeReal(scenario, place, warn);
+  return {
+    ...withOverrides(scenario, { asOf: flagged, results: path, dateOrder: path && dateOrder }),
+    ...(whole?.outcome && { real: { results: real, rulings, outcome: whole.outcome } }),
+    ...(placed && {
+      format: placed.format,
+      fixed: {
+        matches: placed.matches,
+        ...(asOf && { asOf }),
+        out: placed.out,
+        ...(precedence && { [precedence.rule]: precedence.values }),
+      },
+    }),
+  };
+}
+
+/** A copy of a scenario is often edited until history no longer fits it, which matters only if history is fixed. */
+function placeReal({ real }: Scenario, place: Placer, warn: Warn): PlacedResults | undefined {
+  try {
+    return real && place(real);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`The real outcome is not shown, since the scenario's "results" do not fit it. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** A published file may list a match that was called off, with a team that withdrew and so is not in the scenario. */
+function withoutCalledOff(rows: readonly ResultRow[], teams: TeamNames, warn: Warn): ResultRow[] {
+  if (rows.some(({ competition }) => competition === undefined || competition !== rows[0]!.competition))
+    return [...rows];
+  return rows.filter((row) => {
+    if (isPlayed(row) || [row.home, row.away].every((name) => teams.find(name) !== undefined)) return true;
+    warn(`${describePlace(row.place)}: left out ${row.home} v ${row.away}, unplayed and outside the scenario's teams.`);
+    return false;
+  });
+}
+
+function isBy({ date }: ResultRow, day: string | undefined): boolean {
+  return day === undefined || date === undefined || date <= day;
+}
+
+function isPlayed({ score, winner }: ResultRow): boolean {
+  return score !== undefined || winner !== undefined;
+}
+
+function meetingOf({ date, home, away }: ResultRow): string {
+  return JSON.stringify([date, ...[home, away].sort()]);
+}
+
+function scoreOf({ home, away, score }: ResultRow): string {
+  return JSON.stringify(home < away ? [home, away, score] : [away, home, score?.toReversed()]);
+}
+
+/** A real ruling holds only where the fixed results repeat the real ones that led to it. */
+function stillStanding(rulings: readonly Ruling[], real: readonly ResultRow[], fixed: readonly ResultRow[]): Ruling[] {
+  const scores = new Set(fixed.map(scoreOf));
+  return rulings.filter(({ date, step }) => {
+    const before = real.filter((row) => isBy(row, date));
+    const inStep = before.filter(({ stage }) => foldName(stage ?? '') === foldName(step));
+    return (inStep.length > 0 ? inStep : before).every((row) => scores.has(scoreOf(row)));
+  });
+}

@@ -1,0 +1,44 @@
+import { flaggedValues, flagWords, type OptionName } from '../core/options.js';
+
+/** Changes to what a scenario file says. */
+export interface Overrides {
+  /** A model in place of the scenario's. */
+  model?: string;
+  /** A team sheet in place of the scenario's. */
+  teams?: string;
+  /** Ratings to change, as `Haiti.defence=C`. */
+  set?: readonly string[];
+  /** Fixes the scenario's real results up to and including this day. */
+  asOf?: string;
+  /** A file of results to fix, real or imagined. */
+  results?: string;
+  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
+  dateOrder?: string;
+  /** Of any file that is not Unicode, such as `windows-1254`. */
+  encoding?: string;
+}
+
+/** The order in which they are kept and printed. */
+const ORDER = ['model', 'teams', 'set', 'asOf', 'results', 'dateOrder', 'encoding'] as const;
+
+interface Overridden {
+  overrides?: Overrides;
+  changes: string[];
+}
+
+export function overridesOf({ overrides, changes }: Overridden): Overrides {
+  const saved = (name: OptionName): unknown =>
+    name === 'set' ? flaggedValues(changes, name) : flaggedValues(changes, name)[0];
+  return overrides ?? inOrder(saved);
+}
+
+/** The scenario with a note of more overrides. */
+export function withOverrides<Kind extends Overridden>(scenario: Kind, more: Overrides): Kind {
+  const overrides = inOrder((name) => more[name] ?? scenario.overrides?.[name]);
+  return { ...scenario, overrides, changes: flagWords({ ...overrides }) };
+}
+
+function inOrder(valueOf: (name: keyof Overrides) => unknown): Overrides {
+  const given = ORDER.map((name) => [name, valueOf(name)] as const);
+  return Object.fromEntries(given.filter(([, value]) => [value ?? []].flat().length > 0));
+}

@@ -1,0 +1,89 @@
+import { InputError } from '../core/errors.js';
+import { didYouMean, foldName } from '../core/names.js';
+import { whole } from '../core/words.js';
+import type { Format } from '../format/format.js';
+import type { ResultRow, Ruling } from '../format/result-row.js';
+import type { TeamNames } from '../format/team-names.js';
+import { parseDay } from '../input/dates.js';
+import type { Reading } from '../input/files.js';
+import { teamFinder } from '../input/results/former-names.js';
+import { readResults } from '../input/results/results-file.js';
+import { rowsInScope } from '../played/scope.js';
+import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
+import { inlineResult } from './inline-result.js';
+import { groupName } from './stages/references.js';
+
+/** The scenario's own results, from its file or inline. */
+export function realResults(
+  document: ScenarioDocument,
+  format: Format,
+  teams: TeamNames,
+  reading: Reading,
+): ResultRow[] {
+  const { file, placeOf } = document;
+  const { results = [], 'date-order': order = reading.dateOrder } = file;
+  const rows =
+    typeof results === 'string'
+      ? readResults(fileBeside(document, results, placeOf(['results'])), { ...reading, dateOrder: order }).rows
+      : results.map((row, index) => inlineResult(row, placeOf(['results', index]), order));
+  return rowsInScope(underOwnNames(withinDates(rows, document, reading), teams), format, teams, [], reading.warn);
+}
+
+/** The rows within the scenario's `dates`, if it states any. */
+export function withinDates(
+  rows: ResultRow[],
+  { file, placeOf }: ScenarioDocument,
+  { dateOrder, warn }: Reading,
+): ResultRow[] {
+  const [from, to] = (['from', 'to'] as const).map((end) => {
+    const written = file.dates?.[end];
+    return written && parseDay(written, placeOf(['dates', end]), file['date-order'] ?? dateOrder);
+  });
+  if (from && to && from > to) throw new InputError(`${from} is after ${to}. Swap them.`, placeOf(['dates']));
+  const kept = rows.filter(({ date }) => date === undefined || (date >= (from ?? date) && date <= (to ?? date)));
+  if (kept.length < rows.length) {
+    const [leftOut, all] = [rows.length - kept.length, rows.length].map(whole);
+    warn?.(`${rows[0]!.place.file}: left out ${leftOut} of ${all} rows, as outside the scenario's dates.`);
+  }
+  return kept;
+}
+
+/** The rows with each team that the scenario knows spelt its way. Other names stay, to be refused or left out. */
+export function underOwnNames(rows: readonly ResultRow[], teams: TeamNames): ResultRow[] {
+  const find = teamFinder(teams);
+  const own = (name: string, date?: string): string => teams.names[find(name, date) ?? -1] ?? name;
+  return rows.map((row) => ({
+    ...row,
+    home: own(row.home, row.date),
+    away: own(row.away, row.date),
+    ...(row.winner !== undefined && { winner: own(row.winner, row.date) }),
+  }));
+}
+
+export function realRulings(
+  { file, placeOf }: ScenarioDocument,
+  format: Format,
+  teams: TeamNames,
+  reading: Reading,
+): Ruling[] {
+  const steps = format.steps.filter(({ kind }) => kind !== 'tie');
+  return (file.rulings ?? []).map((ruling, index) => {
+    const place = placeOf(['rulings', index]);
+    const step = steps.find(({ name }) => [ruling.in, groupName(ruling.in)].map(foldName).includes(foldName(name)));
+    if (!step) {
+      const remedy =
+        didYouMean(
+          ruling.in,
+          steps.map(({ name }) => name),
+        ) || ' Name one of this scenario.';
+      throw new InputError(`there is no group, ranking or draw "${ruling.in}".${remedy}`, place);
+    }
+    return {
+      place,
+      date: parseDay(ruling.date, place, file['date-order'] ?? reading.dateOrder),
+      step: step.name,
+      order: ruling.order.map((name) => teams.names[teams.require(name, place)]!),
+      by: ruling.by ?? (step.kind === 'draw' ? 'draw' : 'lots'),
+    };
+  });
+}

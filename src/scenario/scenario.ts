@@ -1,0 +1,54 @@
+import { digestOf } from '../core/digest.js';
+import type { Format, Outcome } from '../format/format.js';
+import type { Precedence } from '../format/match-model.js';
+import type { RatingsSource } from '../format/ratings-source.js';
+import type { ResultRow, Ruling } from '../format/result-row.js';
+import type { Team, TeamId } from '../format/team.js';
+import { modelEntry } from '../models/registry.js';
+import type { Overrides } from './overrides.js';
+
+/** A checked scenario with nothing left to look up. Plain JSON: it goes to threads, other machines and `run.json`. */
+export interface Scenario {
+  version: 1;
+  name: string;
+  title: string;
+  /** What a reader of the odds should know, such as a tie-breaker that falls through to lots. */
+  notes: string[];
+  /** An unsigned 64-bit integer, in decimal. */
+  seed: string;
+  runs: number;
+  /** Sorted by name, so that the order of rows in a sheet changes nothing. */
+  teams: Team[];
+  model: string;
+  /** The model's own data, in team order. */
+  ratings: unknown;
+  ratingsSource: RatingsSource;
+  /** With any fixed results placed on its steps. */
+  format: Format;
+  /** Present when results are fixed. `out` can no longer win. The values of any `Precedence` stand under its rule. */
+  fixed?: { matches: number; asOf?: string; out: TeamId[]; [rule: string]: unknown };
+  /** What really happened, under the scenario's team names. Not fixed unless asked for. */
+  real?: { results: ResultRow[]; rulings: Ruling[]; outcome?: Outcome };
+  /** What was changed of the file's teams, model or results. Read it with `overridesOf`. */
+  overrides?: Overrides;
+  /** The same as the words of a command line, which is all that older scenarios and results have. */
+  changes: string[];
+  /** How to name it again on the command line: a bundled name, or the path as it was given. */
+  source: string;
+}
+
+/** A hash of all that decides the counts apart from the seed and the runs. */
+export function scenarioHash({ teams, model, ratings, format }: Scenario): string {
+  const text = JSON.stringify([teams.map(({ name }) => name), model, ratings, format], (_key, value: unknown) =>
+    value !== null && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+  return digestOf(text);
+}
+
+/** The model's own tie-breaker, as it settles the fixed results. */
+export function precedenceOf({ model, fixed }: Scenario): Precedence | undefined {
+  const rule = modelEntry(model).precedence?.rule;
+  return rule === undefined || !fixed?.[rule] ? undefined : { rule, values: fixed[rule] as number[] };
+}

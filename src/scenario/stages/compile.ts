@@ -1,0 +1,93 @@
+import type { Format } from '../../format/format.js';
+import type { TeamNames } from '../../format/team-names.js';
+import type { Keys, PlaceOf } from '../../input/document.js';
+import type { ScenarioFile } from '../document/schema.js';
+import type { StageFile } from '../document/stage-schema.js';
+import type { AllocationReader } from './allocation.js';
+import { Draft } from './draft.js';
+import { compileKnockout, compileTies } from './knockout.js';
+import { inferredPlacings, writtenPlacings } from './placings.js';
+import { compilePool } from './pool.js';
+import { addDraw } from './round.js';
+import { Seats } from './seats.js';
+import { compileTables } from './tables.js';
+
+const ANY_STAGE = ['name', 'legs', 'home', 'extra-time', 'draws'];
+const TABLES = [...ANY_STAGE, 'fixtures', 'points', 'deductions', 'starting-points', 'tiebreakers', 'zones'];
+const TIES = [...ANY_STAGE, 'away-goals', 'draw'];
+
+/** The kinds of stage, and the other keys that each takes. */
+const KINDS = {
+  league: TABLES,
+  groups: [...TABLES, 'best'],
+  knockout: [...TIES, 'rounds', 'third-place', 'final'],
+  ties: TIES,
+};
+
+/** Turns the stages of a checked file into a format that the engines can trust. */
+export function compileFormat(
+  file: ScenarioFile,
+  teams: TeamNames,
+  placeOf: PlaceOf,
+  readAllocation: AllocationReader,
+): Format {
+  const draft = new Draft(teams, placeOf);
+  for (const [index, stage] of file.stages.entries()) {
+    const at = ['stages', index];
+    const seats = new Seats(draft, file.stages.slice(index + 1));
+    const kind = kindOf(draft, stage, at);
+    compileDraws(draft, seats, stage.draws ?? {}, [...at, 'draws']);
+    if (kind === 'knockout') compileKnockout(draft, seats, stage, at);
+    else if (kind === 'ties') compileTies(draft, seats, stage, at);
+    else {
+      const tables = compileTables(draft, seats, stage, at);
+      for (const [which, best] of [stage.best ?? []].flat().entries()) {
+        compilePool(draft, tables, best, readAllocation, [
+          ...at,
+          'best',
+          ...(Array.isArray(stage.best) ? [which] : []),
+        ]);
+      }
+    }
+    refuseStranded(draft, ['draw'], at);
+  }
+  refuseStranded(draft, file.placings ? [] : ['pool', 'bye'], ['stages']);
+  const hosts = [file.hosts ?? []].flat().map((name, index) => teams.require(name, placeOf(['hosts', index])));
+  return {
+    teams: teams.names.length,
+    slots: draft.labels.length,
+    hosts: [...new Set(hosts)].sort((a, b) => a - b),
+    stages: draft.stages,
+    steps: draft.steps,
+    placings: file.placings ? writtenPlacings(draft, file.placings) : inferredPlacings(draft),
+  };
+}
+
+/** Every draw's entrants are found before any is made, so that one draw of a stage cannot feed another. */
+function compileDraws(draft: Draft, seats: Seats, draws: Record<string, string[]>, at: Keys): void {
+  const pots = Object.entries(draws).map(([name, entries]) => ({ name, entrants: seats.list(entries, [...at, name]) }));
+  for (const { name, entrants } of pots) addDraw(draft, name, entrants, [...at, name]);
+}
+
+function kindOf(draft: Draft, stage: StageFile, at: Keys): keyof typeof KINDS {
+  const keys = Object.keys(stage);
+  const [kind, second] = keys.filter((key): key is keyof typeof KINDS => Object.hasOwn(KINDS, key));
+  if (!kind) throw draft.fault('this stage has nothing to play. Give it "league", "groups", "knockout" or "ties".', at);
+  if (second) {
+    throw draft.fault(`a stage has both "${kind}" and "${second}". Start a new stage with "- ".`, [...at, second]);
+  }
+  const stray = keys.find((key) => key !== kind && !KINDS[kind].includes(key));
+  if (stray) {
+    throw draft.fault(`"${stray}" does not go with "${kind}", which takes ${KINDS[kind].join(', ')}.`, [...at, stray]);
+  }
+  return kind;
+}
+
+/** A team that is drawn, goes through as one of the best, or has a bye must have somewhere to go. */
+function refuseStranded(draft: Draft, kinds: readonly string[], at: Keys): void {
+  for (const { kind, stage, places } of draft.sources.filter(({ kind }) => kinds.includes(kind))) {
+    const hasBye = (slot: number): boolean => kind === 'draw' && draft.stages[stage]!.entrants.includes(slot);
+    const stranded = places.find((slot) => !draft.uses.has(slot) && !hasBye(slot));
+    if (stranded !== undefined) throw draft.fault(`${draft.labels[stranded]} has no match to go on to. Add one.`, at);
+  }
+}

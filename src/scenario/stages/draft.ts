@@ -1,0 +1,127 @@
+import { InputError } from '../../core/errors.js';
+import { foldName } from '../../core/names.js';
+import { LIMITS, type Slot, type Stage, type Step } from '../../format/format.js';
+import type { TeamNames } from '../../format/team-names.js';
+import type { Keys, PlaceOf } from '../../input/document.js';
+
+/** Something whose places a later stage can name: a step, or a bye. */
+export interface SeatSource {
+  name: string;
+  stage: number;
+  kind: Step['kind'] | 'bye';
+  places: Slot[];
+  /** For a pool: the place in each group that it ranks, and the opponent of each of its own places, if allocated. */
+  pool?: { place: number; against?: Slot[] };
+}
+
+/**
+ * A format as it is being compiled. Each team and each seat enters at most one step, and the places of a step are
+ * different teams, so no team can ever meet itself or be twice in a stage.
+ */
+export class Draft {
+  readonly stages: Stage[] = [];
+  readonly steps: Step[] = [];
+  readonly sources: SeatSource[] = [];
+  /** What each slot is called. */
+  readonly labels: string[];
+  /** The step that each slot enters. */
+  readonly uses = new Map<Slot, Step>();
+  private matches = 0;
+  /** The most matches that a team can have played on reaching each slot. */
+  private readonly played: number[];
+  private readonly sourcesByName = new Map<string, SeatSource>();
+
+  constructor(
+    readonly teams: TeamNames,
+    readonly placeOf: PlaceOf,
+  ) {
+    this.labels = [...teams.names];
+    this.played = teams.names.map(() => 0);
+  }
+
+  fault(message: string, at: Keys): InputError {
+    return new InputError(message, this.placeOf(at));
+  }
+
+  source(name: string): SeatSource | undefined {
+    return this.sourcesByName.get(foldName(name));
+  }
+
+  /** Every slot that the team in `slot` can go on to fill, so far. */
+  onwardFrom(slot: Slot): Set<Slot> {
+    const slots = new Set([slot]);
+    const steps = new Set<Step>();
+    for (const reached of slots) {
+      const step = this.uses.get(reached);
+      if (!step || steps.has(step)) continue;
+      steps.add(step);
+      for (const place of placesOf(step)) slots.add(place);
+    }
+    return slots;
+  }
+
+  addStage(stage: Stage, at: Keys): number {
+    const folded = foldName(stage.name);
+    if (folded === 'overall') {
+      throw this.fault(`a stage cannot be named "${stage.name}", which stands for the final placings. Rename it.`, at);
+    }
+    if (this.stages.some(({ name }) => foldName(name) === folded)) {
+      throw this.fault(`two stages are named "${stage.name}". Give one another "name", or other "rounds".`, at);
+    }
+    if (this.stages.length === LIMITS.stages) {
+      throw this.fault(`a scenario can have at most ${LIMITS.stages} stages, counting each knockout round.`, at);
+    }
+    return this.stages.push(stage) - 1;
+  }
+
+  /** Counts matches against the limits, before any fixture is listed. `each` is the most that one entrant plays. */
+  addMatches(entrants: readonly Slot[], matches: number, each: number, at: Keys): void {
+    this.matches += matches;
+    if (this.matches > LIMITS.matches) {
+      const message = `this makes ${this.matches} matches, and a scenario can have at most ${LIMITS.matches}.`;
+      throw this.fault(`${message} Use fewer teams or legs.`, at);
+    }
+    for (const slot of entrants) {
+      this.played[slot]! += each;
+      if (this.played[slot]! > LIMITS.matchesPerTeam) {
+        const message = `a team could play ${this.played[slot]} matches, and the most is ${LIMITS.matchesPerTeam}.`;
+        throw this.fault(`${message} Use fewer teams or legs.`, at);
+      }
+    }
+  }
+
+  /** New slots, which some of `entrants` will fill. */
+  addSlots(labels: readonly string[], entrants: readonly Slot[]): Slot[] {
+    const played = Math.max(...entrants.map((slot) => this.played[slot]!));
+    return labels.map((label) => {
+      this.played.push(played);
+      return this.labels.push(label) - 1;
+    });
+  }
+
+  addSource(source: SeatSource, at: Keys): void {
+    if (this.source(source.name)) {
+      throw this.fault(`"${source.name}" is the name of two groups, ties or draws. Rename one.`, at);
+    }
+    this.sourcesByName.set(foldName(source.name), source);
+    this.sources.push(source);
+  }
+
+  addStep(step: Step, at: Keys, pool?: SeatSource['pool']): void {
+    for (const slot of step.entrants) {
+      const earlier = this.uses.get(slot);
+      if (earlier) {
+        const where = earlier === step ? `twice in ${step.name}` : `in both ${earlier.name} and ${step.name}`;
+        const onward = earlier.stage < step.stage ? ` To go on from there, write "winner of ${earlier.name}".` : '';
+        throw this.fault(`${this.labels[slot]} is ${where}. Each team or place can be used once.${onward}`, at);
+      }
+      this.uses.set(slot, step);
+    }
+    this.addSource({ name: step.name, stage: step.stage, kind: step.kind, places: placesOf(step), pool }, at);
+    this.steps.push(step);
+  }
+}
+
+export function placesOf(step: Step): Slot[] {
+  return step.kind === 'tie' ? [step.winner, step.loser] : step.places;
+}

@@ -1,0 +1,62 @@
+import type { Slot, Step } from '../../format/format.js';
+import type { ScenarioFile } from '../document/schema.js';
+import { type Draft, placesOf } from './draft.js';
+import { Seats } from './seats.js';
+
+/** The placings as written. A list shares a place, and leaves the following ones empty. */
+export function writtenPlacings(draft: Draft, written: NonNullable<ScenarioFile['placings']>): Slot[][] {
+  const seats = new Seats(draft, []);
+  const placings = written.flatMap((entry, index): Slot[][] => {
+    const slots = seats.list(entry, ['placings', index]);
+    if (typeof entry === 'string' && /^\d/.test(entry)) return slots.map((slot) => [slot]);
+    return slots.map((_, shared) => (shared === 0 ? slots : []));
+  });
+  if (placings[0]?.length !== 1) throw draft.fault('first place cannot be shared. Name one winner.', ['placings', 0]);
+  const slots = placings.flat();
+  for (const [index, slot] of slots.entries()) {
+    const onward = draft.onwardFrom(slot);
+    const same = slots.find((other, at) => at !== index && onward.has(other));
+    if (same !== undefined) {
+      const message = `${draft.labels[slot]} and ${draft.labels[same]} can be one team, which cannot have two placings.`;
+      throw draft.fault(`${message} Remove one.`, ['placings']);
+    }
+  }
+  return placings;
+}
+
+/** First to fourth: from the one table, or the final and any third-place match, whose teams play no further. */
+export function inferredPlacings(draft: Draft): Slot[][] {
+  const { steps, uses } = draft;
+  const origins = new Map(steps.flatMap((step) => placesOf(step).map((slot) => [slot, step] as const)));
+  /** A draw between the two sides of a tie only picks the ground. */
+  const sidesOf = ({ entrants }: Step): Slot[] => {
+    const origin = origins.get(entrants[0]!);
+    const picksGround = origin?.kind === 'draw' && origin.places.every((slot) => entrants.includes(slot));
+    return picksGround ? origin.entrants : entrants;
+  };
+  const isWinner = (slot: Slot): boolean => origins.has(slot) && placesOf(origins.get(slot)!)[0] === slot;
+  const ofWinners = (step: Step): boolean => sidesOf(step).every(isWinner);
+  const ends = steps.filter((step) => !uses.has(placesOf(step)[0]!));
+  const [final, third, other] = ends.toSorted((a, b) => Number(ofWinners(b)) - Number(ofWinners(a))) as [
+    Step,
+    Step?,
+    Step?,
+  ];
+
+  if (!other && ends.every((step) => placesOf(step).every((slot) => !uses.has(slot)))) {
+    if (final.kind === 'table' && !third) return final.places.slice(0, 4).map((slot) => [slot]);
+    const feeders = sidesOf(final).map((slot) => origins.get(slot));
+    if (final.kind === 'tie' && !third) {
+      const beaten = feeders.flatMap((step) => (step?.kind === 'tie' && !uses.has(step.loser) ? [step.loser] : []));
+      return [[final.winner], [final.loser], ...(beaten.length === 2 ? [beaten, []] : [])];
+    }
+    if (final.kind === 'tie' && third?.kind === 'tie' && ofWinners(final)) {
+      if (sidesOf(third).every((slot) => feeders.includes(origins.get(slot)))) {
+        return [[final.winner], [final.loser], [third.winner], [third.loser]];
+      }
+    }
+  }
+  const names = ends.slice(0, 8).map(({ name }) => name);
+  const remedy = `Add the stages that follow, or say who wins, as "placings: [winner of ${names[0]}]".`;
+  throw draft.fault(`it is not clear who wins: play ends in ${names.join(', ')}. ${remedy}`, ['stages']);
+}

@@ -1,0 +1,69 @@
+import type { Slot } from '../../format/format.js';
+import type { Keys } from '../../input/document.js';
+import type { StageFile } from '../document/stage-schema.js';
+import type { Draft } from './draft.js';
+import { ordinal } from './references.js';
+
+/** The two sides of a tie, or one with a bye, and where it is written. */
+export interface WrittenTie {
+  sides: Slot[];
+  at: Keys;
+}
+
+export type TieRules = NonNullable<StageFile['final']>;
+
+/** Adds a draw to the stage that is about to be added, and returns its places. */
+export function addDraw(draft: Draft, name: string, entrants: Slot[], at: Keys): Slot[] {
+  if (entrants.length < 2) throw draft.fault(`${name} needs at least two teams to draw from. Add one.`, at);
+  const places = draft.addSlots(
+    entrants.map((_, place) => `${ordinal(place + 1)} in ${name}`),
+    entrants,
+  );
+  draft.addStep({ kind: 'draw', name, stage: draft.stages.length, entrants, places }, at);
+  return places;
+}
+
+/** Pairs neighbours into `ties` places of a bracket. Any byes are spread evenly among them. */
+export function pairUp(slots: readonly Slot[], ties: number, at: Keys): WrittenTie[] {
+  const edge = (tie: number): number => Math.ceil((tie * slots.length) / ties);
+  return Array.from({ length: ties }, (_, tie) => ({ sides: slots.slice(edge(tie), edge(tie + 1)), at }));
+}
+
+/** Adds a stage of ties. A bye counts among the winners. */
+export function addRound(
+  draft: Draft,
+  name: string,
+  pairings: readonly WrittenTie[],
+  rules: TieRules,
+  at: Keys,
+): { winners: Slot[]; losers: Slot[] } {
+  const { legs = 1, home = legs === 2, 'away-goals': awayGoals = false, 'extra-time': extraTime = true } = rules;
+  if (legs !== 1 && legs !== 2) throw draft.fault(`a tie cannot have ${legs} legs. Give 1 or 2.`, [...at, 'legs']);
+  if (legs === 2 && !home) throw draft.fault('two legs are home and away. Remove "home: false".', [...at, 'home']);
+  if (legs === 1 && awayGoals) throw draft.fault('away goals need two legs. Add "legs: 2".', [...at, 'away-goals']);
+  if (pairings.every(({ sides }) => sides.length === 1)) {
+    throw draft.fault(`${name} has no tie. Write each as "Italy v Wales", or add "draw: true".`, at);
+  }
+  const entrants = pairings.flatMap(({ sides }) => sides);
+  const stage = draft.addStage({ name, kind: 'ties', entrants, homeSides: home }, at);
+  const winners: Slot[] = [];
+  const losers: Slot[] = [];
+  for (const [index, { sides, at: here }] of pairings.entries()) {
+    const tie = pairings.length === 1 ? name : `${name} ${index + 1}`;
+    if (sides.length === 1) {
+      const slot = sides[0]!;
+      if (draft.uses.has(slot) || entrants.indexOf(slot) !== entrants.lastIndexOf(slot)) {
+        throw draft.fault(`${draft.labels[slot]} has a bye and is used elsewhere too. Keep one.`, here);
+      }
+      draft.addSource({ name: tie, stage, kind: 'bye', places: sides }, here);
+      winners.push(slot);
+      continue;
+    }
+    draft.addMatches(sides, legs, legs, here);
+    const [winner, loser] = draft.addSlots([`winner of ${tie}`, `loser of ${tie}`], sides) as [Slot, Slot];
+    draft.addStep({ kind: 'tie', name: tie, stage, entrants: sides, legs, awayGoals, extraTime, winner, loser }, here);
+    winners.push(winner);
+    losers.push(loser);
+  }
+  return { winners, losers };
+}

@@ -1,0 +1,112 @@
+import type { Slot, Stage, Table } from '../../format/format.js';
+import type { Keys } from '../../input/document.js';
+import type { StageFile } from '../document/stage-schema.js';
+import { byTeam, compileChain, USUAL_TIEBREAKERS } from './chain.js';
+import type { Draft } from './draft.js';
+import { listedFixtures, type Pair, roundRobin, withLegs } from './fixtures.js';
+import { groupName, ordinal } from './references.js';
+import type { Seats } from './seats.js';
+
+/** Compiles a `league` or `groups` stage, and returns its tables. */
+export function compileTables(draft: Draft, seats: Seats, file: StageFile, at: Keys): Table[] {
+  const name = file.name ?? (file.league ? 'League' : 'Group stage');
+  const groups = (
+    file.league
+      ? [{ name, members: file.league, at: [...at, 'league'] }]
+      : Object.entries(file.groups!).map(([key, members]) => ({
+          name: groupName(key),
+          members,
+          at: [...at, 'groups', key],
+        }))
+  ).map((group) => ({ ...group, entrants: seats.list(group.members, group.at) }));
+  if (groups.length === 0) throw draft.fault('"groups" is empty. Add one, as "A: [Italy, Wales]".', [...at, 'groups']);
+  const small = groups.find(({ entrants }) => entrants.length < 2);
+  if (small) throw draft.fault(`${small.name} needs at least two teams. List them as "[Italy, Wales]".`, small.at);
+
+  const legs = file.legs ?? (file.league && !file.fixtures ? 2 : 1);
+  const size = Math.max(...groups.map(({ entrants }) => entrants.length));
+  const everyone = groups.flatMap(({ entrants }) => entrants);
+  const homeSides = file.home ?? (file.league !== undefined || legs > 1);
+  const zones = file.zones && { zones: zonesOf(draft, file.zones, size, [...at, 'zones']) };
+  const stage = draft.addStage({ name, kind: 'tables', entrants: everyone, homeSides, ...zones }, at);
+  const chain = compileChain(draft, file.tiebreakers ?? USUAL_TIEBREAKERS, stage, size, [...at, 'tiebreakers']);
+  const listed = file.fixtures && listedFixtures(draft, seats, groups, file.fixtures, [...at, 'fixtures']);
+  const adjustments = adjustmentsOf(draft, file, everyone, at);
+  const points = pointsOf(draft, file.points, [...at, 'points']);
+
+  return groups.map(({ name, entrants, at }, index) => {
+    const teams = entrants.length;
+    // A place that a small group lacks cannot be played off for.
+    const own = chain.filter((link) => link.by !== 'play-off' || link.line < teams);
+    const playOffs = own.filter(({ by }) => by === 'play-off').length;
+    const pairs = listed?.[index];
+    const matches = legs * (pairs?.length ?? (teams * (teams - 1)) / 2);
+    draft.addMatches(entrants, matches + playOffs, legs * (pairs ? busiest(pairs) : teams - 1) + playOffs, at);
+    const table: Table = {
+      kind: 'table',
+      name,
+      stage,
+      entrants,
+      fixtures: withLegs(pairs ?? roundRobin(teams), legs),
+      points,
+      adjustments: adjustments.filter(({ team }) => mayHold(draft, entrants, team)),
+      extraTime: file['extra-time'] ?? false,
+      chain: own,
+      places: draft.addSlots(
+        entrants.map((_, place) => `${ordinal(place + 1)} in ${name}`),
+        entrants,
+      ),
+    };
+    draft.addStep(table, at);
+    return table;
+  });
+}
+
+function busiest(pairs: readonly Pair[]): number {
+  const matches = new Map<number, number>();
+  for (const side of pairs.flat()) matches.set(side, (matches.get(side) ?? 0) + 1);
+  return Math.max(...matches.values());
+}
+
+function pointsOf(draft: Draft, written: StageFile['points'], at: Keys): Table['points'] {
+  const { win, draw = 1, loss = 0 } = typeof written === 'object' ? written : { win: written ?? 3 };
+  if (win >= draw && draw >= loss) return { win, draw, loss };
+  throw draft.fault(
+    `${win}, ${draw} and ${loss} points for a win, a draw and a loss are out of order. Put the most first.`,
+    at,
+  );
+}
+
+/** Whether a team is among the entrants, or has been in an earlier step and may fill one of their seats. */
+function mayHold(draft: Draft, entrants: readonly Slot[], team: number): boolean {
+  const onward = draft.onwardFrom(team);
+  return entrants.some((slot) => onward.has(slot));
+}
+
+function adjustmentsOf(draft: Draft, file: StageFile, entrants: readonly Slot[], at: Keys): Table['adjustments'] {
+  const totals = new Map<number, number>();
+  for (const [key, sign] of [
+    ['starting-points', 1],
+    ['deductions', -1],
+  ] as const) {
+    for (const [team, points] of byTeam(draft, file[key] ?? {}, [...at, key])) {
+      if (!mayHold(draft, entrants, team)) {
+        throw draft.fault(`${draft.labels[team]} does not play in this stage. Remove it from "${key}".`, [...at, key]);
+      }
+      totals.set(team, (totals.get(team) ?? 0) + sign * points);
+    }
+  }
+  return [...totals].map(([team, points]) => ({ team, points }));
+}
+
+function zonesOf(draft: Draft, written: Record<string, string>, size: number, at: Keys): Stage['zones'] {
+  return Object.entries(written).map(([name, places]) => {
+    const parts = /^(?:(top|first)|(last|bottom))?\s*(\d+)(?:\s*(?:-|–|to)\s*(\d+))?$/i.exec(places);
+    let [from, to] = [Number(parts?.[3]), Number(parts?.[4] ?? parts?.[3])];
+    if (parts?.[1] && !parts[4]) from = 1;
+    if (parts?.[2]) [from, to] = parts[4] ? [NaN, NaN] : [size + 1 - to, size];
+    if (from >= 1 && from <= to && to <= size) return { name, from, to };
+    const remedy = 'Write them as "1", "1-4" or "last 3".';
+    throw draft.fault(`"${places}" are not places in a table of ${size}. ${remedy}`, [...at, name]);
+  });
+}

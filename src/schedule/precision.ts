@@ -1,0 +1,29 @@
+import { InputError, optionPlace } from '../core/errors.js';
+import type { Tally } from '../core/tally.js';
+import { wilson } from '../core/wilson.js';
+
+/** An even chance needs (1.96 / 2 / precision)² runs, so this is the finest that the limit on runs allows. */
+const FINEST = 1e-6;
+
+/** Reads `0.01%`, or the same as a fraction, `0.0001`. */
+export function parsePrecision(given: string | number): number {
+  const parts = /^(\d*\.?\d+)(?:e([-+]?\d+))?\s*(%?)$/i.exec(String(given).trim());
+  const precision = parts ? Number(`${parts[1]}e${Number(parts[2] ?? 0) - (parts[3] ? 2 : 0)}`) : NaN;
+  if (precision >= FINEST && precision < 0.5) return precision;
+  throw new InputError(
+    `"${given}" is not a precision. Give a half-width from 0.0001% to under 50%, as 0.01% or as the fraction 0.0001.`,
+    optionPlace('precision'),
+  );
+}
+
+/** The half-width of the widest 95% interval on a team's title odds. */
+export function titleHalfWidth({ runs, grids }: Tally): number {
+  const { shape, cells, counts } = grids['placings']!;
+  const titles = counts.filter((_, at) => cells[at]! < shape[1]!);
+  return Math.max(
+    ...Array.from(titles, (count) => {
+      const { low, high } = wilson(count, runs);
+      return (high - low) / 2;
+    }),
+  );
+}

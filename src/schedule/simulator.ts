@@ -1,0 +1,27 @@
+import { BLOCK_RUNS } from '../core/stream.js';
+import { createEngine, type Engine } from '../kernel/engine.js';
+import { matchModelOf } from '../models/registry.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { runsIn, type Span } from './spans.js';
+import type { Played, Workers } from './workers.js';
+
+/** The kernel, made ready to play a scenario on the calling thread. */
+export async function createSimulator(scenario: Scenario): Promise<Engine> {
+  return createEngine(scenario.format, await matchModelOf(scenario));
+}
+
+export function playSpan(engine: Engine, seed: string, span: Span): Played {
+  const started = performance.now();
+  const tally = engine.play(BigInt(seed), span.from / BLOCK_RUNS, runsIn(span));
+  return { tally, seconds: (performance.now() - started) / 1000 };
+}
+
+/** The calling thread alone, for work that is over before another thread could start. */
+export function thisThread(engine: Engine, seed: string): Workers {
+  return {
+    capacity: () => 1,
+    taskSeconds: Infinity,
+    play: async (span) => playSpan(engine, seed, span),
+    close: async () => {},
+  };
+}

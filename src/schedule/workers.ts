@@ -1,0 +1,33 @@
+import type { Tally } from '../core/tally.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Span } from './spans.js';
+
+/** What to play. `data` is a scenario as JSON. */
+export interface Job {
+  data: string;
+  /** An unsigned 64-bit integer, in decimal. */
+  seed: string;
+}
+
+export interface Played {
+  tally: Tally;
+  /** Spent playing, without any wait or set-up. */
+  seconds: number;
+}
+
+/** Whoever plays the blocks of one job: this machine's threads, or a cluster. */
+export interface Workers {
+  /** How many tasks to keep under way. It may change during a run. */
+  capacity(): number;
+  /** How long a task should last, to make the cost of handing it over small. */
+  taskSeconds: number;
+  /** Settles once for each call, and rejects only when trying again is no use. */
+  play(span: Span): Promise<Played>;
+  /** Abandons whatever is under way, and leaves nothing running. */
+  close(): Promise<void>;
+}
+
+/** The real results decide no count, so they stay behind. */
+export function jobOf(scenario: Scenario, seed: bigint): Job {
+  return { data: JSON.stringify({ ...scenario, real: undefined }), seed: String(seed) };
+}
