@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import yargs from 'yargs';
 import { thisMachine } from '../dist/node/run/benchmark.js';
 import { machineText } from '../dist/report/text/benchmark-text.js';
-import { textTable } from '../dist/report/text/text-table.js';
+import { textTable } from '../dist/report/text/text-layout.js';
 import { type Finding, findingCells, meetsTarget, type Section } from './section.js';
 
 interface Entry {

@@ -1,13 +1,15 @@
-// Writes `#built/embedded`: the kernels, the report's script and the version, as a module that any JavaScript engine can import.
+// Writes `#built/embedded`: the kernels, the report's script, teams' names and the version, as a module that any JavaScript engine can import.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { parse } from 'yaml';
 
 const embedded = {
   KERNEL_WASM: readFileSync('dist/built/kernel.wasm', 'base64'),
   CLUB_WASM: readFileSync('dist/built/club.wasm', 'base64'),
   REPORT_SCRIPT: buildSync({ entryPoints: ['src/browser/picker.ts'], format: 'esm', write: false }).outputFiles[0]!
     .text,
+  NATION_NAMES: JSON.stringify(parse(readFileSync('scenarios/names/nations.yaml', 'utf8'))),
   VERSION: (JSON.parse(readFileSync('package.json', 'utf8')) as { version: string }).version,
 };
 

@@ -1,7 +1,7 @@
 // The public API. Each name here is kept working from release to release; nothing else in the package is.
 
 export { buildScenario, loadScenario } from './node/scenarios/load-scenario.js';
-export { type BundledScenario, listScenarios } from './node/scenarios/list-scenarios.js';
+export { type BundledScenario, listScenarios } from './node/scenarios/load-scenario.js';
 export { type CopiedScenario, initScenario } from './node/scenarios/init-scenario.js';
 export { initFromResults, type LeagueOptions, type NewLeague } from './node/scenarios/init-league.js';
 export type { LoadOptions } from './scenario/assemble.js';
@@ -15,18 +15,19 @@ export { type MergeOptions, mergeShards } from './node/run/merge.js';
 export { serveCluster, type ServeOptions } from './node/cluster/serve-cluster.js';
 export { benchmark, type BenchmarkOptions } from './node/run/benchmark.js';
 export type { SimulateOptions } from './node/run/run-options.js';
-export type { Simulation } from './node/run/simulation.js';
+export type { Simulation } from './node/folder/read-result.js';
 export type { Progress } from './schedule/progress.js';
 export type { BenchmarkSummary, ThreadRate } from './results/benchmark-summary.js';
 
 export { type MatchOptions, matchOdds } from './node/match-odds.js';
 export { replay, replayMatch, type ReplayOptions } from './node/replay.js';
-export type { PlayerFigures, Score, Scoreline, StoryLine } from './format/match-model.js';
+export type { PlayerFigures, Scoreline, StoryLine } from './format/match-model.js';
+export type { Score } from './format/format.js';
 export type { Replay, ToldMatch, ToldStanding, ToldStep, ToldVerdict } from './reference/story.js';
 export type { MatchSummary, Outcomes } from './results/match-summary.js';
 
 export { arrowTables, readResult } from './node/folder/read-result.js';
-export { compareResults } from './node/compare.js';
+export { compareResults } from './node/folder/read-result.js';
 export { renderReport } from './node/report-file.js';
 export { writeBacktestReport, writeCalibrationReport, writeReport } from './node/reports.js';
 export type { DataTable } from './core/data-table.js';

@@ -2,7 +2,7 @@ import { whole } from '../../dist/core/words.js';
 import { matchModelOf } from '../../dist/models/registry.js';
 import { readResult } from '../../dist/node/folder/read-result.js';
 import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
-import { playPlainly } from '../../dist/reference/plain-tally.js';
+import { playPlainly } from '../../dist/reference/play-competition.js';
 import { summarise } from '../../dist/results/summary.js';
 import { measureRun } from '../command.js';
 import { type Counts1974, countsOf, goalsVariance, independentCounts, widestGap } from '../counts-1974.js';

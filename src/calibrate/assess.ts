@@ -1,5 +1,5 @@
 import { dateOfDay } from '../core/days.js';
-import type { RatingsSource } from '../format/ratings-source.js';
+import type { RatingsSource } from '../format/match-model.js';
 import type { Calibration, CalibrationSummary, TeamComparison } from './calibration.js';
 import { crossValidate } from './cross-validate.js';
 import type { Fitter, TrainingSet } from './fitter.js';

@@ -1,5 +1,5 @@
 import type { DataTable } from '../core/data-table.js';
-import type { RatingsSource } from '../format/ratings-source.js';
+import type { RatingsSource } from '../format/match-model.js';
 
 /** Means over matches, lower being better. A standard error is 0 for one match; with none, all is NaN (null in JSON). */
 export interface Scores {

@@ -40,6 +40,8 @@ export interface SquadOptions {
 export interface FitSetup {
   /** A fit to a competition's own matches, or a forecast for national teams or for clubs. */
   kind: 'hindsight' | 'nations' | 'clubs';
+  /** It is one of many, as in a backtest, so a slow fitter may trade a little precision for time. */
+  repeated?: true;
   options: FitOptions & SquadOptions;
   context: SheetContext;
   /** The real matches of the competition's earlier editions. */

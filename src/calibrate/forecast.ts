@@ -1,4 +1,5 @@
-import type { Score, Scoreline } from '../format/match-model.js';
+import type { Score } from '../format/format.js';
+import type { Scoreline } from '../format/match-model.js';
 
 /** The first side's chances of a win, a draw and a loss after 90 minutes. */
 export type Odds = readonly [number, number, number];

@@ -1,7 +1,7 @@
 import { dayNumber } from '../core/days.js';
 import { InputError } from '../core/errors.js';
 import { byName, foldName } from '../core/names.js';
-import type { Score } from '../format/match-model.js';
+import type { Score } from '../format/format.js';
 import type { ResultRow } from '../format/result-row.js';
 
 /** A played match between numbered teams. On neutral ground, `first` has the lower number. */

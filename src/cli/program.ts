@@ -1,7 +1,7 @@
 import yargs from 'yargs';
 import { VERSION } from '#built/embedded';
 import { InputError } from '../core/errors.js';
-import { type Command, print } from './command.js';
+import { print } from './command.js';
 import { backtest } from './commands/backtest.js';
 import { bench } from './commands/bench.js';
 import { calibrate } from './commands/calibrate.js';
@@ -16,28 +16,14 @@ import { report } from './commands/report.js';
 import { run } from './commands/run.js';
 import { worker } from './commands/worker.js';
 
-const COMMANDS: Record<string, Command> = {
-  list,
-  init,
-  run,
-  match,
-  replay,
-  calibrate,
-  backtest,
-  report,
-  compare,
-  charts,
-  merge,
-  worker,
-  bench,
-};
+const COMMANDS = { list, init, run, match, replay, calibrate, backtest, report, compare, charts, merge, worker, bench };
 
 /** yargs's complaint, with the help that shows how the command is written. */
 function usageFault(fault: string, first = ''): string {
   return `${fault}\nSee "matchroll ${Object.hasOwn(COMMANDS, first) ? `${first} ` : ''}--help".`;
 }
 
-const TOO_FEW = 'this command has %s of the %s arguments that it needs';
+const TOO_FEW = 'not enough arguments: %s given, and this command needs %s';
 
 export async function runProgram(words: string[]): Promise<void> {
   const program = yargs()

@@ -8,14 +8,7 @@ const QUIET_MILLISECONDS = 500;
 
 /** Three figures and a suffix that `--runs` would take: 12.3M. */
 function compact(value: number): string {
-  const [scale, suffix] = (
-    [
-      [1e9, 'B'],
-      [1e6, 'M'],
-      [1e3, 'k'],
-    ] as const
-  ).find(([least]) => value >= least) ?? [1, ''];
-  return `${Number((value / scale).toPrecision(3))}${suffix}`;
+  return value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 }).replace('K', 'k');
 }
 
 function duration(seconds: number): string {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { printable } from '../core/printable.js';
-import type { Simulation } from '../node/run/simulation.js';
+import type { Simulation } from '../node/folder/read-result.js';
 import { print, printJson, terminalWidth } from './command.js';
 import { jsonFlag } from './flags.js';
 

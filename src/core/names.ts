@@ -17,11 +17,12 @@ export function byName(a: string, b: string): number {
 }
 
 /** The nearest of `known`, if one is near enough for `name` to be a slip. */
-export function nearestName(name: string, known: Iterable<string>): string | undefined {
+export function nearestName(name: string, known: Iterable<string | { name: string }>): string | undefined {
   const folded = foldName(name).slice(0, 200);
   let nearest: string | undefined;
   let least = Math.max(2, Math.floor(folded.length * 0.4)) + 1;
-  for (const candidate of known) {
+  for (const one of known) {
+    const candidate = typeof one === 'string' ? one : one.name;
     const other = foldName(candidate);
     const contained = Math.min(folded.length, other.length) >= 4 && (other.includes(folded) || folded.includes(other));
     const edits = Math.min(distance(folded, other), contained ? 2.5 : Infinity);
@@ -31,7 +32,7 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 }
 
 /** ` Did you mean "X"?`, or nothing. */
-export function didYouMean(name: string, known: Iterable<string>): string {
+export function didYouMean(name: string, known: Iterable<string | { name: string }>): string {
   const nearest = nearestName(name, known);
   return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
 }

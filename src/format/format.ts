@@ -1,5 +1,14 @@
-import type { GivenDraw, GivenPool, GivenTable, GivenTie } from './given.js';
-import type { TeamId } from './team.js';
+/** Goals of the first side and of the second. */
+export type Score = [number, number];
+
+/** A team's number: its position in the scenario's teams, which are sorted by name. */
+export type TeamId = number;
+
+export interface Team {
+  name: string;
+  /** Other spellings, and the names that data sets give it. */
+  aliases: string[];
+}
 
 /**
  * A seat in the competition, such as "winner of group A". Slots below the number of teams hold those teams.
@@ -146,4 +155,48 @@ export function scheduledMatches({ steps }: Format): number {
   const matchesOf = (step: Step): number =>
     step.kind === 'table' ? step.fixtures.length : step.kind === 'tie' ? step.legs : 0;
   return steps.reduce((sum, step) => sum + matchesOf(step), 0);
+}
+
+/** A match that is fixed, not played. Its sides are certain, and in the order of the fixture or leg it fills. */
+export interface GivenMatch {
+  first: TeamId;
+  second: TeamId;
+  /** After 90 minutes. */
+  score: Score;
+  /** Goals in extra time alone. Absent if there was none, or none is known. */
+  extraTime?: Score;
+  shootOut?: Score;
+}
+
+export interface GivenTie {
+  /** The two entrants, in the tie's order; for a play-off, in the order of its first match. */
+  teams: [TeamId, TeamId];
+  /** Legs, then replays. All are tallied. */
+  played: GivenMatch[];
+  /**
+   * What is left to simulate: the legs not in `played`, one replay, only the shoot-out, or nothing.
+   * `nothing` has a `winner`. With any other, a `winner` makes the simulation conditional on that team winning.
+   */
+  remaining: 'legs' | 'replay' | 'shoot-out' | 'nothing';
+  winner?: TeamId;
+}
+
+/** Teams from best to worst, as lots or officials ranked them. Splits teams that the chain leaves level. */
+export type GivenOrder = TeamId[];
+
+export interface GivenTable {
+  /** `fixture` indexes the table's fixtures. */
+  matches: (GivenMatch & { fixture: number })[];
+  ruling?: GivenOrder;
+  /** Only where that play-off is certain to take place, between those teams. */
+  playOffs?: (GivenTie & { line: number })[];
+}
+
+export interface GivenPool {
+  ruling: GivenOrder;
+}
+
+export interface GivenDraw {
+  /** The team in each of the draw's places. */
+  order: TeamId[];
 }

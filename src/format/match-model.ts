@@ -2,9 +2,7 @@ import type { Counts } from '../core/counts.js';
 import type { DataTable } from '../core/data-table.js';
 import type { Dice } from '../core/dice.js';
 import type { Counter, Shapes, Tally } from '../core/tally.js';
-
-/** Goals of the first side and of the second. */
-export type Score = [number, number];
+import type { Score, TeamId } from './format.js';
 
 export const NEUTRAL = 0;
 export const FIRST_AT_HOME = 1;
@@ -122,4 +120,21 @@ export interface ModelFigures {
   perMatch?: Record<string, number>;
   /** Written to the result folder beside the competition's tables. */
   tables: DataTable[];
+}
+
+/**
+ * Where a match is played. `homeSides` is the stage's, but false for a play-off or a replay.
+ * `hosts` is the format's, but empty under a model without home advantage.
+ */
+export function venueOf(first: TeamId, second: TeamId, homeSides: boolean, hosts: readonly TeamId[]): Venue {
+  if (homeSides) return FIRST_AT_HOME;
+  if (hosts.includes(first) === hosts.includes(second)) return NEUTRAL;
+  return hosts.includes(first) ? FIRST_AT_HOME : SECOND_AT_HOME;
+}
+
+/** `printed` by the game's designer and `hindsight` both know how the competition went; `forecast` does not. */
+export type RatingsSource = 'printed' | 'hindsight' | 'forecast' | 'unstated';
+
+export function knowsOutcome(source: RatingsSource): boolean {
+  return source === 'printed' || source === 'hindsight';
 }

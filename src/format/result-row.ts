@@ -1,5 +1,5 @@
 import type { Place } from '../core/errors.js';
-import type { Score } from './match-model.js';
+import type { Score } from './format.js';
 
 /** A match as a file records it, real or imagined, with the file's own team names. Dates are YYYY-MM-DD. */
 export interface ResultRow {

@@ -1,6 +1,6 @@
 import { InputError, type Place } from '../core/errors.js';
 import { didYouMean, foldName } from '../core/names.js';
-import type { Team, TeamId } from './team.js';
+import type { Team, TeamId } from './format.js';
 
 /** Finds teams by name or alias, in any letter case and with or without accents. It never guesses beyond that. */
 export class TeamNames {

@@ -1,5 +1,4 @@
-import type { Format, Slot } from '../format/format.js';
-import type { TeamId } from '../format/team.js';
+import type { Format, Slot, TeamId } from '../format/format.js';
 import { Arena } from './arena.js';
 import { type Address, loadPrimitives } from './primitives.js';
 

@@ -7,9 +7,8 @@ import type { Matches } from './play/matches.js';
 import type { TableMatch } from './play/pitch.js';
 import type { Address } from './primitives.js';
 import { type GroupPass, groupPass, layOutGoals } from './rank/group-of-four.js';
-import { poolRecords } from './rank/pool-records.js';
 import { type PendingPlayOff, RankingPlanner } from './rank/ranking.js';
-import type { Records } from './rank/records.js';
+import { poolRecords, type Records } from './rank/records.js';
 import { type PlayedFixture, tableRecords } from './rank/table-records.js';
 
 /** Turns each kind of step into instructions. */

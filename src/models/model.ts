@@ -1,7 +1,7 @@
 import type { FitSetup, Fitter } from '../calibrate/fitter.js';
 import type { OptionName } from '../core/options.js';
+import type { TeamId } from '../format/format.js';
 import type { MatchModel } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import type { Reading } from '../input/files.js';
 import type { SheetContext, SheetLayout, SheetRow } from '../input/sheet/layout.js';
 

@@ -1,7 +1,6 @@
 import { parseRuns, parseSeed } from '../core/quantities.js';
 import { wilson } from '../core/wilson.js';
-import type { MatchModel } from '../format/match-model.js';
-import { knowsOutcome } from '../format/ratings-source.js';
+import { knowsOutcome, type MatchModel } from '../format/match-model.js';
 import { matchModelOf } from '../models/registry.js';
 import { exactFigures, type MatchFigures, type MatchSummary, simulatedFigures } from '../results/match-summary.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -25,7 +24,7 @@ type Simulated = MatchFigures & Pick<MatchSummary, 'runs' | 'seed' | 'low' | 'hi
 async function simulateMatch(scenario: Scenario, model: MatchModel, options: MatchOptions): Promise<Simulated> {
   const runs = parseRuns(options.runs ?? DEFAULT_RUNS);
   const seed = parseSeed(options.seed ?? scenario.seed);
-  const { tallyRuns } = await import('./run/tally-runs.js');
+  const { tallyRuns } = await import('./threads/local-workers.js');
   const tally = await tallyRuns(scenario, { runs, seed, workers: options.workers, signal: options.signal });
   const figures = simulatedFigures(tally, options.knockout ?? false);
   const { players, perMatch } = model.own?.figures(tally) ?? {};
@@ -68,7 +67,7 @@ export async function matchOdds(
   // Unused here, but a bad value is refused under every model.
   if (runs !== undefined) parseRuns(runs);
   if (seed !== undefined) parseSeed(seed);
-  if (workers !== undefined) (await import('./run/tally-runs.js')).simulatorThreads(workers);
+  if (workers !== undefined) (await import('./threads/local-workers.js')).simulatorThreads(workers);
   if ((runs ?? seed ?? workers) !== undefined)
     warn?.(`The ${scenario.model} model has exact odds, so nothing is simulated.`);
   return { ...heading, exact: true, ...exactFigures(model.fast.odds(single.fixture), knockout) };

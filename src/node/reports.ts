@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { BacktestSummary, CalibrationSummary } from '../calibrate/calibration.js';
 import type { RunResult } from '../results/run-result.js';
 import { readResult } from './folder/read-result.js';
-import { checkReportFile, renderReport, saveReport } from './report-file.js';
-import { REPORT_FILE, sealed } from './seal.js';
+import { checkReportFile, renderReport, REPORT_FILE, saveReport, sealed } from './report-file.js';
 
 export { checkReportFile };
 

@@ -1,11 +1,18 @@
 import { InputError, optionPlace, type Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
-import { FIRST_AT_HOME, type Fixture, NEUTRAL, SECOND_AT_HOME, type Venue } from '../format/match-model.js';
+import type { TeamId } from '../format/format.js';
+import {
+  FIRST_AT_HOME,
+  type Fixture,
+  knowsOutcome,
+  NEUTRAL,
+  type RatingsSource,
+  SECOND_AT_HOME,
+  type Venue,
+  venueOf,
+} from '../format/match-model.js';
 import { oneMatchFormat } from '../format/one-match.js';
-import { knowsOutcome, type RatingsSource } from '../format/ratings-source.js';
 import { TeamNames } from '../format/team-names.js';
-import type { TeamId } from '../format/team.js';
-import { venueOf } from '../format/venue.js';
 import { loadModel, matchModelOf } from '../models/registry.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { loadScenario } from './scenarios/load-scenario.js';

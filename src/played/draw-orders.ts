@@ -1,5 +1,4 @@
-import type { Draw, Format, Slot, Step } from '../format/format.js';
-import type { TeamId } from '../format/team.js';
+import type { Draw, Format, Slot, Step, TeamId } from '../format/format.js';
 import { byDate } from './unplaced.js';
 import type { Walk } from './walk.js';
 

@@ -1,7 +1,6 @@
 import { InputError, type Warn } from '../core/errors.js';
-import type { Format, Step } from '../format/format.js';
+import type { Format, Step, TeamId } from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import { drawOrders, permutations, reopenDraw } from './draw-orders.js';
 import { type Orders, type PlacingTask, type Walk, walk } from './walk.js';
 import { whyUnplaced } from './why-unplaced.js';

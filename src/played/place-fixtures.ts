@@ -1,8 +1,5 @@
-import type { Table } from '../format/format.js';
-import type { GivenTable } from '../format/given.js';
-import type { TeamId } from '../format/team.js';
-import { givenMatch } from './given-match.js';
-import { hasExtraTimeGoals, type NamedRow, pairKey, rowError, sideAhead } from './named-rows.js';
+import type { GivenTable, Table, TeamId } from '../format/format.js';
+import { givenMatch, hasExtraTimeGoals, type NamedRow, pairKey, rowError, sideAhead } from './named-rows.js';
 import type { Unplaced } from './unplaced.js';
 
 /** Why a row cannot be one of a table's fixtures, if it cannot. It may still be a play-off, or a later tie. */

@@ -1,8 +1,6 @@
-import type { GivenMatch, GivenTie } from '../format/given.js';
-import type { TeamId } from '../format/team.js';
+import type { GivenMatch, GivenTie, TeamId } from '../format/format.js';
 import { aheadOnGoals, type Knockout, meeting } from '../reference/knockout.js';
-import { givenMatch } from './given-match.js';
-import { howToReplace, type NamedRow, rowError, sideAhead } from './named-rows.js';
+import { givenMatch, howToReplace, type NamedRow, rowError, sideAhead } from './named-rows.js';
 import type { Unplaced } from './unplaced.js';
 
 /** A tie or play-off with something given, and the last row that gave it. */

@@ -1,7 +1,4 @@
-import type { Criterion, Measure, Pool, Table } from '../format/format.js';
-import type { GivenMatch } from '../format/given.js';
-import type { Score } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
+import type { Criterion, GivenMatch, Measure, Pool, Score, Table, TeamId } from '../format/format.js';
 import type { Ranking } from '../reference/ranking.js';
 import { standingsAmong, tableStandings } from '../reference/standings.js';
 import { rankByChain } from '../reference/tie-breaks.js';

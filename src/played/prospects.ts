@@ -1,7 +1,18 @@
-import type { Criterion, Draw, Format, Outcome, PlayOff, Pool, Slot, Step, Table, Tie } from '../format/format.js';
-import type { GivenTie } from '../format/given.js';
+import type {
+  Criterion,
+  Draw,
+  Format,
+  GivenTie,
+  Outcome,
+  PlayOff,
+  Pool,
+  Slot,
+  Step,
+  Table,
+  TeamId,
+  Tie,
+} from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import type { Ranking } from '../reference/ranking.js';
 import { finalScore, type Standing, standingsAmong, tableStandings } from '../reference/standings.js';
 import { byPrecedence, byRuling, rankByChain, type TieBreakFacts } from '../reference/tie-breaks.js';

@@ -1,7 +1,6 @@
 import { describePlace } from '../core/errors.js';
 import { byName } from '../core/names.js';
-import type { Step } from '../format/format.js';
-import type { TeamId } from '../format/team.js';
+import type { Step, TeamId } from '../format/format.js';
 import { type NamedRow, pairKey, rowError } from './named-rows.js';
 
 const ROLE_ORDER = { 'first-leg': 0, match: 1, 'second-leg': 2, 'play-off': 3, replay: 4 };

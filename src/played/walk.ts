@@ -1,7 +1,6 @@
 import { InputError, type Place } from '../core/errors.js';
-import type { Draw, Format, Pool, Step, Table, Tie } from '../format/format.js';
+import type { Draw, Format, Pool, Step, Table, TeamId, Tie } from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import { playOffRules, tieRules } from '../reference/knockout.js';
 import type { NamedRow } from './named-rows.js';
 import { placeFixtures } from './place-fixtures.js';

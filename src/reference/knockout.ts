@@ -1,6 +1,4 @@
-import type { PlayOff, Table, Tie } from '../format/format.js';
-import type { GivenMatch } from '../format/given.js';
-import type { TeamId } from '../format/team.js';
+import type { GivenMatch, PlayOff, Table, TeamId, Tie } from '../format/format.js';
 import type { MatchRole, Verdict } from './observer.js';
 import { finalScore } from './standings.js';
 

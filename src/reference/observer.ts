@@ -1,7 +1,5 @@
-import type { Draw, Pool, Table, Tie } from '../format/format.js';
-import type { GivenMatch } from '../format/given.js';
+import type { Draw, GivenMatch, Pool, Table, TeamId, Tie } from '../format/format.js';
 import type { Teller, Venue } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import type { Ranking } from './ranking.js';
 
 export type MatchRole = 'match' | 'first-leg' | 'second-leg' | 'replay' | 'play-off';

@@ -1,9 +1,7 @@
 import type { Dice } from '../core/dice.js';
 import type { Counter } from '../core/tally.js';
-import type { Format, Table, Tie } from '../format/format.js';
-import type { Fixture, LiveMatch, MatchModel, Referee } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
-import { venueOf } from '../format/venue.js';
+import type { Format, Table, TeamId, Tie } from '../format/format.js';
+import { type Fixture, type LiveMatch, type MatchModel, type Referee, venueOf } from '../format/match-model.js';
 import type { Observer, PlayedMatch } from './observer.js';
 import { finalScore } from './standings.js';
 

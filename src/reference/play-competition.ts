@@ -1,10 +1,9 @@
-import type { Dice } from '../core/dice.js';
+import { type Dice, seededDice } from '../core/dice.js';
+import { Counter, type Tally } from '../core/tally.js';
 import { allocate } from '../format/allocation.js';
-import type { Draw, Format, Outcome, Pool, Slot, Table, Tie } from '../format/format.js';
-import type { GivenOrder } from '../format/given.js';
-import { leagueOf, POINTS_OFFSET } from '../format/grids.js';
+import type { Draw, Format, GivenOrder, Outcome, Pool, Slot, Table, TeamId, Tie } from '../format/format.js';
+import { competitionShapes, leagueOf, POINTS_OFFSET } from '../format/grids.js';
 import type { MatchModel } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import { playOffRules, tieRules } from './knockout.js';
 import type { PlayedMatch } from './observer.js';
 import { type Listeners, Pitch } from './pitch.js';
@@ -129,4 +128,12 @@ function makeDraw({ pitch }: Run, draw: Draw, teams: TeamId[]): TeamId[] {
   const order = draw.given?.order ?? shuffled(teams, pitch.dice);
   pitch.listeners.observer?.see({ kind: 'draw', step: draw, order });
   return order;
+}
+
+/** The plain engine's tally of `runs` runs. It has the kernel's grids and odds, but not its dice. */
+export function playPlainly(format: Format, model: MatchModel, seed: bigint, runs: number): Tally {
+  const counter = new Counter({ ...competitionShapes(format), ...model.own?.shapes });
+  const dice = seededDice(seed);
+  for (let run = 0; run < runs; run++) playCompetition(format, model, dice, { counter });
+  return counter.tally(runs);
 }

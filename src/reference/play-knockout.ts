@@ -1,6 +1,5 @@
-import type { GivenMatch, GivenTie } from '../format/given.js';
+import type { GivenMatch, GivenTie, TeamId } from '../format/format.js';
 import type { LiveMatch } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import { aheadOnGoals, type Knockout, meeting, verdictOn } from './knockout.js';
 import type { PlayedMatch, Verdict } from './observer.js';
 import type { Pitch } from './pitch.js';

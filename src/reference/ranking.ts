@@ -1,4 +1,4 @@
-import type { TeamId } from '../format/team.js';
+import type { TeamId } from '../format/format.js';
 import type { Standing } from './standings.js';
 
 /** A run of places, from 0, with `end` excluded. */

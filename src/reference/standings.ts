@@ -1,7 +1,4 @@
-import type { Measure, Table } from '../format/format.js';
-import type { GivenMatch } from '../format/given.js';
-import type { Score } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
+import type { GivenMatch, Measure, Score, Table, TeamId } from '../format/format.js';
 
 /** A team's line in a table. */
 export interface Standing {

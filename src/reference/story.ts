@@ -1,6 +1,6 @@
 import type { Dice } from '../core/dice.js';
-import type { Format, Step } from '../format/format.js';
-import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type Score, type StoryLine } from '../format/match-model.js';
+import type { Format, Score, Step } from '../format/format.js';
+import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type StoryLine } from '../format/match-model.js';
 import type { Decider, MatchRole, PlayedMatch, RunEvent } from './observer.js';
 import { playCompetition } from './play-competition.js';
 import type { Ranking } from './ranking.js';

@@ -1,8 +1,6 @@
 import type { Dice } from '../core/dice.js';
-import type { Criterion, Measure, PlayOff, Scope } from '../format/format.js';
-import type { GivenOrder } from '../format/given.js';
+import type { Criterion, GivenOrder, Measure, PlayOff, Scope, TeamId } from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
-import type { TeamId } from '../format/team.js';
 import { type PlaceRange, Ranking } from './ranking.js';
 import { MEASURES, type Standing } from './standings.js';
 
@@ -39,7 +37,7 @@ export function rankByChain(
           if (liesAcross(set, criterion.line)) playOffs.push(criterion);
           break;
         default:
-          ranking.split(set, criterion.by, MEASURES[criterion.by]);
+          ranking.split(set, criterion.by, MEASURES[criterion.by satisfies Measure]);
       }
     }
   }

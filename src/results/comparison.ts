@@ -111,16 +111,8 @@ export function compare(before: RunResult, after: RunResult): Comparison {
       to.meanPoints !== undefined && { meanPoints: { before: from.meanPoints, after: to.meanPoints } }),
   }));
   return {
-    before: describe(
-      before,
-      pairs.map(([from]) => from),
-      after,
-    ),
-    after: describe(
-      after,
-      pairs.map(([, to]) => to),
-      before,
-    ),
+    before: describe(before, pairs.flat(), after),
+    after: describe(after, pairs.flat(), before),
     sameScenario,
     sharedSeed,
     teams: teams.sort((a, b) => b.change - a.change),

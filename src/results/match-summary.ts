@@ -1,6 +1,7 @@
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
-import type { MatchOdds, PlayerFigures, Score, Scoreline } from '../format/match-model.js';
+import type { Score } from '../format/format.js';
+import type { MatchOdds, PlayerFigures, Scoreline } from '../format/match-model.js';
 
 /** Probabilities, from the first team's side. */
 export interface Outcomes {

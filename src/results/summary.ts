@@ -1,15 +1,15 @@
+import { sumSimple } from 'simple-statistics';
 import { type DataTable, dataTable } from '../core/data-table.js';
 import { STREAM_VERSION } from '../core/stream.js';
 import type { Tally } from '../core/tally.js';
 import { wilson } from '../core/wilson.js';
 import type { Stage } from '../format/format.js';
 import { matchesIn } from '../format/grids.js';
-import type { ModelFigures, PlayerFigures } from '../format/match-model.js';
-import { knowsOutcome } from '../format/ratings-source.js';
+import { knowsOutcome, type ModelFigures, type PlayerFigures } from '../format/match-model.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { matchTables } from './match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
-import { byTitleOdds, eachCount, sumOf, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
+import { byTitleOdds, eachCount, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
 import { teamTables } from './team-tables.js';
 
 export type TotalsRow = [goals: number, count: number, probability: number];
@@ -47,7 +47,7 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     ...(fixed && { fixed: { matches: fixed.matches, ...(fixed.asOf !== undefined && { asOf: fixed.asOf }) } }),
     notes: scenario.notes,
     matchesPerRun: matchesIn(tally) / runs,
-    goalsPerRun: sumOf(totals.map(([goals, count]) => goals * count)) / runs,
+    goalsPerRun: sumSimple(totals.map(([goals, count]) => goals * count)) / runs,
     teams: teams.map((team) => teamOdds(team, format.stages, runs)),
     ...(figures?.players && { players: figures.players }),
     ...(figures?.perMatch && { perMatch: figures.perMatch }),

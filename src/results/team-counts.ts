@@ -1,3 +1,4 @@
+import { sumSimple } from 'simple-statistics';
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
 import { leagueOf, POINTS_OFFSET } from '../format/grids.js';
@@ -23,13 +24,9 @@ export function eachCount(tally: Tally, grid: string, visit: (index: readonly nu
   if (counts) forEachCount(counts, visit);
 }
 
-export function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 /** The sum of value times count. */
 export function totalOf(counts: ReadonlyMap<number, number>): number {
-  return sumOf([...counts].map(([value, count]) => value * count));
+  return sumSimple([...counts].map(([value, count]) => value * count));
 }
 
 /** In team order. */
@@ -59,7 +56,7 @@ export function teamCounts({ teams, format, fixed }: Scenario, tally: Tally): Te
   for (const { stages } of all) {
     stages.forEach((counts, stage) => {
       for (const { name, from, to } of format.stages[stage]!.zones ?? []) {
-        counts.zones.push({ zone: name, count: sumOf(counts.positions.slice(from - 1, to)) });
+        counts.zones.push({ zone: name, count: sumSimple(counts.positions.slice(from - 1, to)) });
       }
     });
   }

@@ -1,7 +1,6 @@
 import { InputError, type Place } from '../core/errors.js';
 import { byName, foldName } from '../core/names.js';
-import { LIMITS } from '../format/format.js';
-import type { Team } from '../format/team.js';
+import { LIMITS, type Team } from '../format/format.js';
 import type { Keys, PlaceOf } from '../input/document.js';
 import type { ScenarioFile } from './document/schema.js';
 import type { StageFile } from './document/stage-schema.js';

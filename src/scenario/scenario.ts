@@ -1,9 +1,7 @@
 import { digestOf } from '../core/digest.js';
-import type { Format, Outcome } from '../format/format.js';
-import type { Precedence } from '../format/match-model.js';
-import type { RatingsSource } from '../format/ratings-source.js';
+import type { Format, Outcome, Team, TeamId } from '../format/format.js';
+import type { Precedence, RatingsSource } from '../format/match-model.js';
 import type { ResultRow, Ruling } from '../format/result-row.js';
-import type { Team, TeamId } from '../format/team.js';
 import { modelEntry } from '../models/registry.js';
 import type { Overrides } from './overrides.js';
 

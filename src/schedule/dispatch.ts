@@ -1,8 +1,8 @@
 import { BLOCK_RUNS } from '../core/stream.js';
 import type { Tally } from '../core/tally.js';
 import type { Ledger } from './ledger.js';
-import { milestoneFrom } from './milestones.js';
 import { Pace } from './pace.js';
+import { milestoneFrom } from './precision.js';
 import { blocksIn, blockStart, gapsIn, type Span } from './spans.js';
 import type { Played, Workers } from './workers.js';
 

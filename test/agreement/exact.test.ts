@@ -1,11 +1,11 @@
 // The kernel against the plain engine where nothing is left to chance, so that their tallies must be equal.
 import { expect, test } from 'vitest';
 import type { Dice } from '../../src/core/dice.js';
-import type { Format } from '../../src/format/format.js';
-import type { MatchModel, MatchOdds, Score } from '../../src/format/match-model.js';
+import type { Format, Score } from '../../src/format/format.js';
+import type { MatchModel, MatchOdds } from '../../src/format/match-model.js';
 import { createEngine } from '../../src/kernel/engine.js';
 import { placeResults } from '../../src/played/place-results.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { shuffled } from '../../src/reference/tie-breaks.js';
 import { upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';

@@ -10,7 +10,7 @@ import { sheetRhoRange } from '../../src/models/shared/goal-rates.js';
 import { THIRD_DIE_TABLE_NAMES, type ThirdDieTable } from '../../src/models/world-cup-dice/charts.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
 import { placeResults } from '../../src/played/place-results.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { by, final, league, upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';
 import { between, oneOf, randomFormat } from '../support/random-formats.js';

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
+import { sumSimple } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from '../../src/core/data-table.js';
 import { backtest } from '../../src/node/fit/backtest.js';
@@ -12,7 +13,6 @@ import { backtestReport, calibrationReport } from '../../src/report/html/forecas
 import { runReport } from '../../src/report/html/run-report.js';
 import type { ScorelineRow } from '../../src/results/match-tables.js';
 import { summarise } from '../../src/results/summary.js';
-import { sumOf } from '../../src/results/team-counts.js';
 import { createSimulator } from '../../src/schedule/simulator.js';
 import { cup, HOSTILE, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
 import { scratch } from '../support/cli.js';
@@ -111,9 +111,9 @@ describe('the team picker', () => {
     await page.selectOption('#team', { label: 'Team 05' });
     await page.selectOption('#opponent', { label: 'Team 02' });
     await page.selectOption('#ground', ground);
-    const matches = sumOf(scores.map(([, , count]) => count));
+    const matches = sumSimple(scores.map(([, , count]) => count));
     const share = (is: (own: number, theirs: number) => boolean) =>
-      `${((100 * sumOf(scores.map(([own, theirs, count]) => (is(own, theirs) ? count : 0)))) / matches).toFixed(1)}%`;
+      `${((100 * sumSimple(scores.map(([own, theirs, count]) => (is(own, theirs) ? count : 0)))) / matches).toFixed(1)}%`;
     expect(await page.locator('.team:visible > h3').allInnerTexts()).toEqual(['Team 05']);
     expect(await page.innerText('#record')).toContain(
       `In ${matches} matches, after 90 minutes, Team 05 won ${share((x, y) => x > y)}`,

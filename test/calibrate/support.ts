@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { DataTable } from '../../src/core/data-table.js';
 import { seededDice } from '../../src/core/dice.js';
 import { goalOdds } from '../../src/models/shared/goal-rates.js';
-import { sample } from '../../src/models/shared/sample.js';
+import { sample } from '../../src/models/shared/score-grid.js';
 import { scratch } from '../support/cli.js';
 
 export const HEADER = 'date,home_team,away_team,home_score,away_score,neutral';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RunSummary } from '../../src/results/run-result.js';
-import { milestoneFrom } from '../../src/schedule/milestones.js';
-import { parsePrecision } from '../../src/schedule/precision.js';
+import { milestoneFrom, parsePrecision } from '../../src/schedule/precision.js';
 import { checkpointIn, hashesIn, play, RUN, start, succeed, uninterrupted, until } from '../support/processes.js';
 
 function halfWidthOf({ teams }: RunSummary) {

@@ -4,7 +4,7 @@ import { oneMatchFormat } from '../../src/format/one-match.js';
 import { loadScenario, matchOdds } from '../../src/index.js';
 import { poisson } from '../../src/models/poisson/model.js';
 import { goalRateOdds } from '../../src/models/shared/goal-rates.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { matchText } from '../../src/report/text/match-text.js';
 import { exactFigures, simulatedFigures } from '../../src/results/match-summary.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
 import type { Format, Table, Tie } from '../../src/format/format.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { by, final, FormatBuilder, groupsAndFinal, league, roundRobin, upTo } from '../support/formats.js';
 import { cells, equally, evenModel, type Line, oddsModel, place, rows, ruling } from '../support/results.js';
 

@@ -1,8 +1,9 @@
 // Outside truth: ties whose outcome, or whose exact odds, follow from the rules.
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/core/dice.js';
-import type { MatchModel, Score } from '../../src/format/match-model.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import type { Score } from '../../src/format/format.js';
+import type { MatchModel } from '../../src/format/match-model.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { tellStory } from '../../src/reference/story.js';
 import { final, league } from '../support/formats.js';
 import { cells, equally, evenModel, oddsModel, place, tolerance, watch } from '../support/results.js';

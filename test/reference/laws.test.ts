@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Dice } from '../../src/core/dice.js';
 import { placeResults } from '../../src/played/place-results.js';
 import { stageContenders } from '../../src/played/prospects.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { shuffled } from '../../src/reference/tie-breaks.js';
 import { upTo } from '../support/formats.js';
 import { always } from '../support/laws.js';

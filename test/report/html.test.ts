@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
+import { sumSimple } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
 import { writeReport } from '../../src/node/reports.js';
 import { meetingsByStage } from '../../src/report/html/meetings.js';
 import { runReport } from '../../src/report/html/run-report.js';
 import { summarise } from '../../src/results/summary.js';
-import { sumOf } from '../../src/results/team-counts.js';
 import type { Scenario } from '../../src/scenario/scenario.js';
 import { cup, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
 import { scratch } from '../support/cli.js';
@@ -52,7 +52,7 @@ describe("a cup's report", () => {
     const meetings = meetingsByStage(result);
     for (const { team, stages } of result.summary.teams) {
       const met = meetings.map((pairs) =>
-        sumOf(pairs.filter(({ teams }) => teams.includes(team)).map(({ chance }) => chance)),
+        sumSimple(pairs.filter(({ teams }) => teams.includes(team)).map(({ chance }) => chance)),
       );
       expect(met).toEqual([3, stages[1]!.reach, stages[2]!.reach].map((chance) => expect.closeTo(chance, 12)));
     }

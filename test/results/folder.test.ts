@@ -6,7 +6,7 @@ import { InputError } from '../../src/core/errors.js';
 import { sha256 } from '../../src/node/folder/record.js';
 import { checkOutputFolder, readResultFolder, writeResultFolder } from '../../src/node/folder/result-folder.js';
 import { packageFile } from '../../src/node/package-files.js';
-import { sealed } from '../../src/node/seal.js';
+import { sealed } from '../../src/node/report-file.js';
 import { scratch } from '../support/cli.js';
 import { cup, league, played } from './samples.js';
 

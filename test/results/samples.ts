@@ -2,7 +2,7 @@ import { byName } from '../../src/core/names.js';
 import type { Format, Stage, Step, Table } from '../../src/format/format.js';
 import { poisson } from '../../src/models/poisson/model.js';
 import type { GoalRates } from '../../src/models/shared/goal-rates.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import { summarise } from '../../src/results/summary.js';
 import type { Scenario } from '../../src/scenario/scenario.js';
 

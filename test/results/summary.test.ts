@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sumSimple } from 'simple-statistics';
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from '../../src/core/data-table.js';
 import { Counter } from '../../src/core/tally.js';
@@ -8,7 +9,6 @@ import { competitionShapes } from '../../src/format/grids.js';
 import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME } from '../../src/format/match-model.js';
 import type { PairingRow, ScorelineRow } from '../../src/results/match-tables.js';
 import { summarise } from '../../src/results/summary.js';
-import { sumOf } from '../../src/results/team-counts.js';
 import type { GoalsRow, PointsRow } from '../../src/results/team-tables.js';
 import { cup, league, played, SCORERS, tallyOf, withTitles } from './samples.js';
 
@@ -43,32 +43,32 @@ describe('a cup', () => {
   it('sorts teams by their odds, and lists every stage with positions only for tables', () => {
     const wins = summary.teams.map((team) => team.wins);
     expect(wins).toEqual(wins.toSorted((a, b) => b - a));
-    expect(sumOf(wins)).toBe(300);
+    expect(sumSimple(wins)).toBe(300);
     for (const { stages, meanPoints } of summary.teams) {
       expect(stages.map(({ stage, positions }) => [stage, positions?.length])).toEqual([
         ['Group stage', 4],
         ['Semi-finals', undefined],
         ['Final', undefined],
       ]);
-      expect(sumOf(stages[0]!.positions!)).toBeCloseTo(1, 12);
+      expect(sumSimple(stages[0]!.positions!)).toBeCloseTo(1, 12);
       expect(meanPoints).toBeUndefined();
     }
   });
 
   it('counts both beaten semi-finalists as third', () => {
-    const places = [0, 1, 2, 3].map((place) => sumOf(summary.teams.map((team) => team.places[place]!)));
+    const places = [0, 1, 2, 3].map((place) => sumSimple(summary.teams.map((team) => team.places[place]!)));
     expect(places).toEqual([1, 1, 2, 0].map((total) => expect.closeTo(total, 12)));
     expect(rowsOf(tables, 'positions').filter(([, stage]) => stage === 'overall')).toHaveLength(8 * 4);
   });
 
   it('accounts for every match and goal in every table', () => {
     expect(summary.matchesPerRun).toBe(12 + 2 + 1);
-    expect(sumOf(rowsOf<PairingRow>(tables, 'pairings').map((row) => row[3]))).toBe(15 * 300);
+    expect(sumSimple(rowsOf<PairingRow>(tables, 'pairings').map((row) => row[3]))).toBe(15 * 300);
     const goals = rowsOf<GoalsRow>(tables, 'goals');
-    expect(sumOf(goals.map(([, number, scored]) => number * scored)) / 300).toBe(summary.goalsPerRun);
-    expect(sumOf(summary.teams.map((team) => team.meanGoalsAgainst))).toBeCloseTo(summary.goalsPerRun, 10);
+    expect(sumSimple(goals.map(([, number, scored]) => number * scored)) / 300).toBe(summary.goalsPerRun);
+    expect(sumSimple(summary.teams.map((team) => team.meanGoalsAgainst))).toBeCloseTo(summary.goalsPerRun, 10);
     // Extra time counts in the goals, but not in the scorelines.
-    const in90 = sumOf(rowsOf<ScorelineRow>(tables, 'scorelines').map((row) => (row[3] + row[4]) * row[5]));
+    const in90 = sumSimple(rowsOf<ScorelineRow>(tables, 'scorelines').map((row) => (row[3] + row[4]) * row[5]));
     expect(in90 / 300).toBeLessThan(summary.goalsPerRun);
   });
 });
@@ -96,7 +96,7 @@ it('lists a pairing once, under the home side or else the first by name', () => 
     for (const [stage, team, opponent, , ...record] of rowsOf<PairingRow>(tables, 'pairings')) {
       const own = rows.filter((row) => row[0] === stage && row[1] === team && row[2] === opponent);
       expect(record).toEqual(
-        [1, 0, -1].map((sign) => sumOf(own.map((row) => (Math.sign(row[3] - row[4]) === sign ? row[5] : 0)))),
+        [1, 0, -1].map((sign) => sumSimple(own.map((row) => (Math.sign(row[3] - row[4]) === sign ? row[5] : 0)))),
       );
     }
   });
@@ -111,10 +111,10 @@ it('gives a league its points, below zero too, and its zones', () => {
     const earned = rowsOf<PairingRow>(tables, 'pairings').map(([, home, away, , wins, draws, losses]) =>
       home === team ? 3 * wins + draws : away === team ? 3 * losses + draws : 0,
     );
-    expect(meanPoints).toBeCloseTo(sumOf(earned) / 100 - (team === 'Team 01' ? 40 : 0), 10);
+    expect(meanPoints).toBeCloseTo(sumSimple(earned) / 100 - (team === 'Team 01' ? 40 : 0), 10);
     const { positions, zones } = stages[0]!;
     expect(zones!.map(({ zone, probability }) => [zone, probability])).toEqual([
-      ['Top four', expect.closeTo(sumOf(positions!.slice(0, 4)), 12)],
+      ['Top four', expect.closeTo(sumSimple(positions!.slice(0, 4)), 12)],
       ['Relegated', positions![5]],
     ]);
   }

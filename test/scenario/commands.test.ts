@@ -2,8 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { initScenario } from '../../src/node/scenarios/init-scenario.js';
-import { listScenarios } from '../../src/node/scenarios/list-scenarios.js';
-import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { listScenarios, loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { scenarioHash } from '../../src/scenario/scenario.js';
 import { matchroll, scratch } from '../support/cli.js';
 

@@ -3,7 +3,7 @@ import type { Pool, Table } from '../../src/format/format.js';
 import { POINTS_OFFSET } from '../../src/format/grids.js';
 import { matchModelOf } from '../../src/models/registry.js';
 import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
-import { playPlainly } from '../../src/reference/plain-tally.js';
+import { playPlainly } from '../../src/reference/play-competition.js';
 import type { Scenario } from '../../src/scenario/scenario.js';
 import { createSimulator } from '../../src/schedule/simulator.js';
 import { cells, even, load } from './written.js';

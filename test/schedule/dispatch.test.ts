@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BLOCK_RUNS } from '../../src/core/stream.js';
 import { dispatch } from '../../src/schedule/dispatch.js';
 import { Ledger } from '../../src/schedule/ledger.js';
-import { milestoneFrom } from '../../src/schedule/milestones.js';
+import { milestoneFrom } from '../../src/schedule/precision.js';
 import { shardSpan } from '../../src/schedule/shards.js';
 import { blocksIn, joinSpans, type Span } from '../../src/schedule/spans.js';
 import type { Workers } from '../../src/schedule/workers.js';

@@ -1,8 +1,8 @@
 import { forEachCount } from '../../src/core/counts.js';
 import { type Dice, seededDice } from '../../src/core/dice.js';
 import type { Tally } from '../../src/core/tally.js';
-import type { Format } from '../../src/format/format.js';
-import type { Fixture, MatchModel, MatchOdds, Score, Scoreline } from '../../src/format/match-model.js';
+import type { Format, Score } from '../../src/format/format.js';
+import type { Fixture, MatchModel, MatchOdds, Scoreline } from '../../src/format/match-model.js';
 import type { ResultRow, Ruling } from '../../src/format/result-row.js';
 import { TeamNames } from '../../src/format/team-names.js';
 import { placeResults, type ResultsToPlace } from '../../src/played/place-results.js';

@@ -1,8 +1,7 @@
 import { printable } from '../../core/printable.js';
 import { modelNames, USUAL_MODEL } from '../../models/registry.js';
 import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
-import { fitFlags } from '../fit-flags.js';
-import { textFlag } from '../flags.js';
+import { fitFlags, textFlag } from '../flags.js';
 
 export const backtest: Command = (program) => {
   program.command(

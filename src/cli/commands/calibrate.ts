@@ -2,8 +2,7 @@ import { commandLine } from '../../core/options.js';
 import { printable } from '../../core/printable.js';
 import { modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
-import { fitFlags, modelFitFlags } from '../fit-flags.js';
-import { ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
+import { fitFlags, modelFitFlags, ratingsFlags, scenarioArgument, textFlag } from '../flags.js';
 
 export const calibrate: Command = (program) => {
   program.command(

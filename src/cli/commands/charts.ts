@@ -32,7 +32,7 @@ export const charts: Command = (program) => {
       const book = await clubCharts(scenario, { clubs, formations: formation, file, teams, set, encoding, warn });
       if (json) return printJson(book);
       const { printable } = await import('../../core/printable.js');
-      const { textTable } = await import('../../report/text/text-table.js');
+      const { textTable } = await import('../../report/text/text-layout.js');
       const lines = ({ title, columns, rows }: PrintedTable): string[] => {
         const isFigure = (at: number): boolean => rows.every((row) => /^[+-]?\d+$/.test(row[at]!));
         const heads = columns.map((name, at) => ({ title: name, align: isFigure(at) ? 'right' : 'left' }) as const);

@@ -4,8 +4,7 @@ import { printable } from '../../core/printable.js';
 import { modelNames, USUAL_MODEL } from '../../models/registry.js';
 import type { CopiedScenario } from '../../node/scenarios/init-scenario.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { fitFlags, modelFitFlags } from '../fit-flags.js';
-import { dateOrderFlag, encodingFlag, jsonFlag, textFlag } from '../flags.js';
+import { dateOrderFlag, encodingFlag, fitFlags, jsonFlag, modelFitFlags, textFlag } from '../flags.js';
 
 const leagueFlags = {
   'from-results': textFlag('from-results', "Make a league from this season's results file, in place of a scenario"),

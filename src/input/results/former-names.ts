@@ -1,45 +1,14 @@
+import { NATION_NAMES } from '#built/embedded';
 import { foldName } from '../../core/names.js';
+import type { TeamId } from '../../format/format.js';
 import type { TeamNames } from '../../format/team-names.js';
-import type { TeamId } from '../../format/team.js';
 
-/** National teams under today's name, with the names they had before and the first and last year of each. */
-const FORMER_NAMES: [today: string, former: string, from: number, to: number][] = [
-  ['Benin', 'Dahomey', 1959, 1975],
-  ['Burkina Faso', 'Upper Volta', 1960, 1984],
-  ['Czech Republic', 'Czechoslovakia', 1920, 1993],
-  ['DR Congo', 'Zaire', 1971, 1997],
-  ['Eswatini', 'Swaziland', 1968, 2018],
-  ['Germany', 'West Germany', 1949, 1990],
-  ['Ghana', 'Gold Coast', 1950, 1957],
-  ['Indonesia', 'Dutch East Indies', 1934, 1949],
-  ['Myanmar', 'Burma', 1948, 1989],
-  ['North Macedonia', 'Macedonia', 1993, 2018],
-  ['Republic of Ireland', 'Irish Free State', 1922, 1936],
-  ['Russia', 'Soviet Union', 1923, 1991],
-  ['Russia', 'CIS', 1992, 1992],
-  ['Serbia', 'Yugoslavia', 1920, 2002],
-  ['Serbia', 'Serbia and Montenegro', 2003, 2006],
-  ['Sri Lanka', 'Ceylon', 1952, 1972],
-];
-
-/** Names that data sets use for one team at one time. The first is the one used above. */
-const SPELLINGS = [
-  ['Bosnia and Herzegovina', 'Bosnia-Herzegovina', 'Bosnia & Herzegovina'],
-  ['Cape Verde', 'Cabo Verde'],
-  ['China', 'China PR'],
-  ['Czech Republic', 'Czechia'],
-  ['DR Congo', 'Congo DR'],
-  ['East Germany', 'German DR'],
-  ['Iran', 'IR Iran'],
-  ['Ivory Coast', "Côte d'Ivoire"],
-  ['North Korea', 'Korea DPR'],
-  ['Republic of Ireland', 'Ireland'],
-  ['South Korea', 'Korea Republic'],
-  ['Soviet Union', 'USSR'],
-  ['Turkey', 'Türkiye'],
-  ['United States', 'USA'],
-  ['Yugoslavia', 'FR Yugoslavia'],
-];
+type FormerName = [today: string, former: string, from: number, to: number];
+/** From `scenarios/names/nations.yaml`. */
+const { former: FORMER_NAMES, spellings: SPELLINGS } = JSON.parse(NATION_NAMES) as {
+  former: FormerName[];
+  spellings: string[][];
+};
 
 const USUAL = new Map(SPELLINGS.flatMap((names) => names.map((name) => [foldName(name), foldName(names[0]!)])));
 const TODAY = new Map(FORMER_NAMES.map(([today, former]) => [foldName(former), foldName(today)]));

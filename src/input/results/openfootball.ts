@@ -1,6 +1,6 @@
 import { InputError, type Place } from '../../core/errors.js';
 import { isMapping } from '../../core/mapping.js';
-import type { Score } from '../../format/match-model.js';
+import type { Score } from '../../format/format.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { cleanText } from '../cells.js';
 import { readJson } from '../json.js';

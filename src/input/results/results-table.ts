@@ -1,7 +1,7 @@
 import { InputError, type Place, type Warn } from '../../core/errors.js';
 import { headingKey } from '../../core/names.js';
 import { quoted } from '../../core/words.js';
-import type { Score } from '../../format/match-model.js';
+import type { Score } from '../../format/format.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { cleanText, isMissing, parseTruth, toNumber } from '../cells.js';
 import type { SheetColumn } from '../sheet/layout.js';

@@ -1,7 +1,7 @@
 import { describePlace, InputError, type Place } from '../../core/errors.js';
 import { foldName } from '../../core/names.js';
 import { quoted } from '../../core/words.js';
-import type { RatingsSource } from '../../format/ratings-source.js';
+import type { RatingsSource } from '../../format/match-model.js';
 import { Columns } from '../table/columns.js';
 import type { TableRow } from '../table/table.js';
 import type { SheetColumn, SheetLayout } from './layout.js';

@@ -1,6 +1,6 @@
 import { type Counts, countsFromDense } from '../../core/counts.js';
+import type { TeamId } from '../../format/format.js';
 import { competitionShapes } from '../../format/grids.js';
-import type { TeamId } from '../../format/team.js';
 import type { Plan } from '../plan.js';
 import type { Goals, Pairing } from '../play/pitch.js';
 import type { Address } from '../primitives.js';

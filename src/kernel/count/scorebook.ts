@@ -1,8 +1,7 @@
 import { addCounts, cellOf, type Counts, countsFromCells } from '../../core/counts.js';
-import type { GivenMatch } from '../../format/given.js';
+import type { GivenMatch, TeamId } from '../../format/format.js';
 import { competitionShapes } from '../../format/grids.js';
-import type { TeamId } from '../../format/team.js';
-import { venueOf } from '../../format/venue.js';
+import { venueOf } from '../../format/match-model.js';
 import type { Plan } from '../plan.js';
 import { forEachMeeting, type Goals, type Pairing, type TableMatch } from '../play/pitch.js';
 import type { Address } from '../primitives.js';

@@ -1,8 +1,6 @@
 import { BLOCK_RUNS } from '../../core/stream.js';
-import { LIMITS } from '../../format/format.js';
-import type { EventKernel } from '../../format/match-model.js';
-import type { TeamId } from '../../format/team.js';
-import { venueOf } from '../../format/venue.js';
+import { LIMITS, type TeamId } from '../../format/format.js';
+import { type EventKernel, venueOf } from '../../format/match-model.js';
 import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
 import type { ColumnPitch, Goals, Pairing } from './pitch.js';

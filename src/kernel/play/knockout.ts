@@ -1,6 +1,5 @@
 import { BLOCK_RUNS } from '../../core/stream.js';
-import type { PlayOff, Tie } from '../../format/format.js';
-import type { GivenTie } from '../../format/given.js';
+import type { GivenTie, PlayOff, Tie } from '../../format/format.js';
 import type { TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { withGivenWinner } from './given-winner.js';

@@ -1,5 +1,4 @@
-import { type Format, LIMITS } from '../../format/format.js';
-import type { GivenMatch } from '../../format/given.js';
+import { type Format, type GivenMatch, LIMITS } from '../../format/format.js';
 import type { Scorebook } from '../count/scorebook.js';
 import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';

@@ -1,4 +1,4 @@
-import type { TeamId } from '../../format/team.js';
+import type { TeamId } from '../../format/format.js';
 import type { TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 

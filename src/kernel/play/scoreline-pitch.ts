@@ -1,6 +1,5 @@
-import type { Fixture, MatchOdds, Scoreline } from '../../format/match-model.js';
-import type { TeamId } from '../../format/team.js';
-import { venueOf } from '../../format/venue.js';
+import type { TeamId } from '../../format/format.js';
+import { type Fixture, type MatchOdds, type Scoreline, venueOf } from '../../format/match-model.js';
 import type { Instruction, Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { type ColumnPitch, forEachMeeting, type Goals, type Pairing, type TableMatch } from './pitch.js';

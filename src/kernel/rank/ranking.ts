@@ -1,5 +1,4 @@
-import type { Criterion, Measure, PlayOff, Scope } from '../../format/format.js';
-import type { GivenOrder } from '../../format/given.js';
+import type { Criterion, GivenOrder, Measure, PlayOff, Scope } from '../../format/format.js';
 import type { Precedence } from '../../format/match-model.js';
 import { type Plan, runAll } from '../plan.js';
 import type { Address } from '../primitives.js';

@@ -1,5 +1,5 @@
 import type { Model, ModelEntry } from '../model.js';
-import { BUNDLED_CHARTS } from './charts/bundled.js';
+import { BUNDLED_CHARTS } from './numbers.js';
 
 export const entry = {
   name: 'club-dice',

@@ -35,14 +35,8 @@ function perMatch(players: readonly PlayerTotals[], events: Record<MatchEvent, n
   const scoredIn = (quarters: number): number =>
     QUARTERS.slice(0, quarters).reduce((total, key) => total + events[key], 0);
   const [goals, byPlayers, inNinety] = [scoredIn(8), sum('goals'), scoredIn(6)];
-  const byLine = (line: string): number =>
-    share(
-      sum(
-        'goals',
-        players.filter(({ player }) => lineOf(player.positions) === line),
-      ),
-      byPlayers,
-    );
+  const inLine = (line: string): PlayerTotals[] => players.filter(({ player }) => lineOf(player.positions) === line);
+  const byLine = (line: string): number => share(sum('goals', inLine(line)), byPlayers);
   return {
     goals: each(goals),
     shots: each(events.shots),

@@ -12,3 +12,5 @@ export const MOST_ADDED_MINUTES = 5;
 export const LOWEST_SUM = 1;
 export const HIGHEST_SUM = 17;
 export const SHOOT_OUT_KICKS = 5;
+
+export const BUNDLED_CHARTS = 'charts/club-dice.yaml';

@@ -4,9 +4,9 @@ import type { SheetContext, SheetRow } from '../../input/sheet/layout.js';
 import { readClubOptions } from './cards/options.js';
 import { type Laws, readPlans } from './cards/plans.js';
 import { readSquad } from './cards/read-cards.js';
-import { BUNDLED_CHARTS } from './charts/bundled.js';
 import type { Charts } from './charts/charts.js';
 import { readCharts } from './charts/read-charts.js';
+import { BUNDLED_CHARTS } from './numbers.js';
 import type { ClubRatings } from './ratings.js';
 
 /** The bundled charts, with those of a user's file in their place. */

@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice.js';
-import type { Fixture, LiveMatch, Score, Teller } from '../../format/match-model.js';
+import type { Score } from '../../format/format.js';
+import type { Fixture, LiveMatch, Teller } from '../../format/match-model.js';
 import type { Model } from '../model.js';
 import {
   EXTRA_TIME_SHARE,
@@ -10,7 +11,7 @@ import {
   meanGoals,
   type Means,
 } from '../shared/goal-rates.js';
-import { sample } from '../shared/sample.js';
+import { sample } from '../shared/score-grid.js';
 import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
 
 const LOW_SCORES: readonly Score[] = [

@@ -1,8 +1,9 @@
 import type { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
-import type { LiveMatch, MatchOdds, Score, Scoreline } from '../../format/match-model.js';
+import type { Score } from '../../format/format.js';
+import type { LiveMatch, MatchOdds, Scoreline } from '../../format/match-model.js';
 import type { Model } from '../model.js';
-import { sample } from '../shared/sample.js';
+import { sample } from '../shared/score-grid.js';
 import { type ScorelineRatings, swapSides, tabulatedOdds } from './ratings.js';
 
 function playMatch(odds: MatchOdds, dice: Dice): LiveMatch {

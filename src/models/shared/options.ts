@@ -1,14 +1,10 @@
 import { InputError } from '../../core/errors.js';
-import { didYouMean, foldName } from '../../core/names.js';
+import { didYouMean, headingKey } from '../../core/names.js';
 import type { SheetContext } from '../../input/sheet/layout.js';
-
-function bare(name: string): string {
-  return foldName(name).replace(/[ _-]/g, '');
-}
 
 /** Whether two keys differ only in letter case and separators, as `ownGoal` and `Own goal` do. */
 export function sameKey(one: string, other: string): boolean {
-  return bare(one) === bare(other);
+  return headingKey(one) === headingKey(other);
 }
 
 /** The scenario's options under the names in `known`, whatever their case and separators. Any other is refused. */

@@ -1,4 +1,6 @@
-import type { Score, Scoreline } from '../../format/match-model.js';
+import type { Dice } from '../../core/dice.js';
+import type { Score } from '../../format/format.js';
+import type { Scoreline } from '../../format/match-model.js';
 
 /** `grid[x][y]` is the probability that the first side scores `x` and the second `y`. */
 export type ScoreGrid = readonly (readonly number[])[];
@@ -21,4 +23,14 @@ export function listScorelines(
     }
   }
   return scorelines;
+}
+
+/** The index of one of `weights`, in proportion to them. An index of weight 0 never comes up. */
+export function sample(weights: readonly number[], dice: Dice): number {
+  let left = dice.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
+  for (let index = 0; index < weights.length; index++) {
+    left -= weights[index]!;
+    if (left < 0) return index;
+  }
+  return weights.findLastIndex((weight) => weight > 0);
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice.js';
-import type { Score, Teller } from '../../format/match-model.js';
+import type { Score } from '../../format/format.js';
+import type { Teller } from '../../format/match-model.js';
 import type { DiceTeam } from './ratings.js';
 
 export interface NamedTeam extends DiceTeam {

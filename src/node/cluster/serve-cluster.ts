@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Warn } from '../../core/errors.js';
 import { LIMITS } from '../../format/format.js';
 import { MODEL_NAMES } from '../../models/registry.js';
-import { simulatorThreads } from '../run/tally-runs.js';
+import { simulatorThreads } from '../threads/local-workers.js';
 import { parseRedisUrl } from './address.js';
 
 export interface ServeOptions {

@@ -74,7 +74,7 @@ async function testScenario(
     tested,
     frozenAt: Math.min(days.before, isLeague ? Infinity : own[0]!.day),
     fieldOf: () => field,
-    fitter: await loadFitter(model, { kind: forecastKind(files, field.homeSides), options, context }),
+    fitter: await loadFitter(model, { kind: forecastKind(files, field.homeSides), repeated: true, options, context }),
   };
   requireHistory(trial, name);
   return { scenario: name, forecasts: walkForward(trial, (message) => warn?.(`${name}: ${message}`)) };
@@ -104,7 +104,7 @@ async function testHistory(
     tested,
     frozenAt: days.before,
     fieldOf: (round) => fieldFromFixtures(matches, round, kind === 'clubs'),
-    fitter: await loadFitter(options.model, { kind, options, context }),
+    fitter: await loadFitter(options.model, { kind, repeated: true, options, context }),
   };
   requireHistory(trial, 'the history');
   const all = walkForward(trial, options.warn);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { isTaken, syncFolder, unlessMissing } from '../disk.js';
-import { isSealed, REPORT_FILE } from '../seal.js';
+import { isSealed, REPORT_FILE } from '../report-file.js';
 import { type FileProof, parseRecord, RECORD_FILE, type RunRecord, sha256 } from './record.js';
 
 /**

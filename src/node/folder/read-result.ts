@@ -1,7 +1,9 @@
 import type { Table } from 'apache-arrow';
+import { compare, type Comparison } from '../../results/comparison.js';
 import type { RunResult } from '../../results/run-result.js';
 import { arrowMetadata } from './record.js';
 import { openResultFolder, readResultFolder } from './result-folder.js';
+import { resultOf, unfinishedRun } from './saved-run.js';
 
 /**
  * Reads a result folder, checking each table against its hash in `run.json`.
@@ -9,7 +11,7 @@ import { openResultFolder, readResultFolder } from './result-folder.js';
  */
 export async function readResult(folder: string): Promise<RunResult> {
   if (openResultFolder(folder)) return readResultFolder(folder);
-  const { resultOf, unfinishedRun } = await import('./saved-run.js');
+
   const saved = unfinishedRun(folder);
   return saved ? resultOf(saved.checkpoint, true) : readResultFolder(folder);
 }
@@ -22,4 +24,23 @@ export async function arrowTables(result: RunResult): Promise<Record<string, Tab
   ]);
   const metadata = arrowMetadata(result);
   return Object.fromEntries(result.tables.map((table) => [table.name, tableFromIPC(toArrowFile(table, metadata))]));
+}
+
+/** What `simulate` and `mergeShards` return. `summary` is the JSON of `run`. */
+export interface Simulation extends RunResult {
+  /** Where it was written, if anywhere. */
+  folder?: string;
+  /** The tables by name, such as `teams`, with the same types and metadata as their Arrow files. */
+  arrow(): Promise<Record<string, Table>>;
+}
+
+export function simulationOf(result: RunResult, folder: string | undefined): Simulation {
+  return { ...result, ...(folder !== undefined && { folder }), arrow: () => arrowTables(result) };
+}
+
+/** How each team's odds changed from one result to another. Each is a result, or the path of a result folder. */
+export async function compareResults(before: string | RunResult, after: string | RunResult): Promise<Comparison> {
+  const open = async (source: string | RunResult): Promise<RunResult> =>
+    typeof source === 'string' ? { ...(await readResult(source)), tables: [] } : source;
+  return compare(await open(before), await open(after));
 }

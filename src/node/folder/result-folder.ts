@@ -15,18 +15,7 @@ import {
 } from './record.js';
 
 /** The tables whose files are checked before simulating. Any other that a model adds is checked on writing. */
-const TABLES = [
-  'teams',
-  'stages',
-  'positions',
-  'pairings',
-  'scorelines',
-  'goals',
-  'totals',
-  'points',
-  'zones',
-  'players',
-];
+const TABLES = 'teams stages positions pairings scorelines goals totals points zones players'.split(' ');
 
 export interface FolderOptions {
   /** Write every table as CSV too. */

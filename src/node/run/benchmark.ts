@@ -11,9 +11,8 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { dispatch } from '../../schedule/dispatch.js';
 import { Ledger } from '../../schedule/ledger.js';
 import { jobOf, type Workers } from '../../schedule/workers.js';
-import { availableCores, localWorkers } from '../threads/local-workers.js';
+import { availableCores, localWorkers, simulatorThreads } from '../threads/local-workers.js';
 import { peakMemory } from './peak-memory.js';
-import { simulatorThreads } from './tally-runs.js';
 
 export interface BenchmarkOptions {
   /** The most threads to try. By default, the cores available. */

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { InputError, optionPlace, type Warn } from '../../core/errors.js';
 import { ShardJoiner } from '../../schedule/shard-joiner.js';
+import { type Simulation, simulationOf } from '../folder/read-result.js';
 import { RunFolder } from '../folder/run-folder.js';
 import { finishedRun, resultOf, type SavedRun, unfinishedRun } from '../folder/saved-run.js';
-import { type Simulation, simulationOf } from './simulation.js';
 
 export interface MergeOptions {
   /** A folder for the result. Without one, nothing is written. */

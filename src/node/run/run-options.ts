@@ -7,8 +7,8 @@ import { parsePrecision } from '../../schedule/precision.js';
 import type { Progress } from '../../schedule/progress.js';
 import { parseShard } from '../../schedule/shards.js';
 import { parseRedisUrl, type RedisAddress } from '../cluster/address.js';
+import { simulatorThreads } from '../threads/local-workers.js';
 import type { PoolSettings } from '../threads/thread-pool.js';
-import { simulatorThreads } from './tally-runs.js';
 
 /**  None but `runs`, `seed`, `precision` and `shard` changes a count. */
 export interface SimulateOptions {

@@ -4,11 +4,11 @@ import type { Scenario } from '../../scenario/scenario.js';
 import type { Checkpoint } from '../../schedule/checkpoint.js';
 import { freshStart, resumedStart } from '../../schedule/starting-point.js';
 import type { CheckpointWriter } from '../folder/checkpoint-writer.js';
+import { type Simulation, simulationOf } from '../folder/read-result.js';
 import { RunFolder } from '../folder/run-folder.js';
 import { resultOf } from '../folder/saved-run.js';
 import { playOut } from './play-out.js';
 import { type RunSettings, runSettings, type SimulateOptions } from './run-options.js';
-import { type Simulation, simulationOf } from './simulation.js';
 
 /**
  * Plays a scenario many times on worker threads, or on a cluster, and returns the odds. With `out` it also keeps

@@ -8,9 +8,11 @@ import {
 } from '../../scenario/document/scenario-document.js';
 import type { ScenarioFile } from '../../scenario/document/schema.js';
 import { fixResults } from '../../scenario/fix.js';
+import { rosterOf } from '../../scenario/roster.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { Sheets } from '../../scenario/sheets.js';
 import { readingOf } from '../files.js';
-import { locateScenario } from './locate.js';
+import { bundledDocument, bundledNames, locateScenario } from './locate.js';
 
 /**
  * Loads a YAML or JSON file, a bundled scenario by name, or the scenario of a result folder (or its `run.json`).
@@ -61,4 +63,25 @@ async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Pro
 /** A scenario goes into result folders that people share, so its rows do not say where their files are kept. */
 function withoutFolder<Row extends { place: Place }>(row: Row): Row {
   return { ...row, place: { ...row.place, file: basename(row.place.file) } };
+}
+
+export interface BundledScenario {
+  /** What `loadScenario` and the commands take. */
+  name: string;
+  title: string;
+  teams: number;
+  /** The models that it has ratings for, its own first. */
+  models: string[];
+}
+
+/** The scenarios that come with matchroll, by name. */
+export async function listScenarios(): Promise<BundledScenario[]> {
+  const listed: BundledScenario[] = [];
+  for (const name of bundledNames()) {
+    const document = bundledDocument(name);
+    const sheets = new Sheets(document);
+    const { teams } = await rosterOf(document.file, document.placeOf, () => sheets.everyone());
+    listed.push({ name, title: document.file.title ?? name, teams: teams.length, models: sheets.models() });
+  }
+  return listed;
 }

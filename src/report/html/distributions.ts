@@ -89,17 +89,8 @@ export function pointsRanges(result: RunResult): Content {
     .toSorted((a, b) => b.meanPoints! - a.meanPoints!)
     .map(({ team, meanPoints }, row) => {
       const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((level) => quantile(points.get(team)!, level));
-      return {
-        team,
-        row,
-        mean: meanPoints!,
-        low,
-        lower,
-        upper,
-        high,
-        real: real.get(team)?.points,
-        label: meanPoints!.toFixed(1),
-      };
+      const label = meanPoints!.toFixed(1);
+      return { team, row, mean: meanPoints!, low, lower, upper, high, real: real.get(team)?.points, label };
     });
   const draw = (wide: boolean): Plot.PlotOptions =>
     rowPlot(

@@ -43,24 +43,15 @@ export function positionMaps({ scenario, summary }: RunResult): Content {
     }));
     const mean = ({ chances }: (typeof rows)[number]): number => chances.reduce((sum, one, at) => sum + one * at, 0);
     const ordered = size === Infinity ? rows : rows.sort((a, b) => mean(a) - mean(b));
-    return heatMap(
-      ordered[0]!.chances.map((_, at) => String(at + 1)),
-      ordered,
-    );
+    const positions = ordered[0]!.chances.map((_, at) => String(at + 1));
+    return heatMap(positions, ordered);
   };
   const maps = format.stages.flatMap(({ name }, stage): Content[] => {
     const tables = format.steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
     if (tables.length === 0) return [];
     if (tables.some(({ entrants }) => entrants.some((slot) => slot >= format.teams))) {
-      return [
-        titled(
-          name,
-          mapOf(
-            stage,
-            summary.teams.filter(({ stages }) => stages[stage]!.reach > 0),
-          ),
-        ),
-      ];
+      const reaching = summary.teams.filter(({ stages }) => stages[stage]!.reach > 0);
+      return [titled(name, mapOf(stage, reaching))];
     }
     const groups = tables.map(({ name: group, entrants }) => {
       const members = summary.teams.filter(({ team }) => entrants.some((slot) => teams[slot]!.name === team));

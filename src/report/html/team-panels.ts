@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
+import { sumSimple } from 'simple-statistics';
 import { rowsOf } from '../../core/data-table.js';
 import { leagueOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
-import { sumOf } from '../../results/team-counts.js';
 import type { GoalsRow } from '../../results/team-tables.js';
 import { chanceAndInterval, share } from '../figures.js';
 import { titleInWords } from '../run-words.js';
@@ -57,13 +57,13 @@ function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Mar
 
 function goalsInAMatch(rows: GoalsRow[]): Markup {
   const labels = goalLabels(7);
-  const matches = Math.max(1, sumOf(rows.map(([, , scored]) => scored)));
+  const matches = Math.max(1, sumSimple(rows.map(([, , scored]) => scored)));
   const bars = (column: 2 | 3, side: number, fill: string): Plot.Markish =>
     Plot.rectY(labels, {
       x1: (_, goals: number) => goals + 0.04 * side,
       x2: (_, goals: number) => goals + 0.42 * side,
       y: (_, goals: number) =>
-        sumOf(rows.map((row) => (Math.min(row[1], labels.length - 1) === goals ? row[column] : 0))) / matches,
+        sumSimple(rows.map((row) => (Math.min(row[1], labels.length - 1) === goals ? row[column] : 0))) / matches,
       fill,
     });
   return plot('Goals scored and conceded in one match', {

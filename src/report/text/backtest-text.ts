@@ -2,8 +2,7 @@ import type { BacktestSummary, Rival } from '../../calibrate/calibration.js';
 import { matchCount, whole } from '../../core/words.js';
 import { signed } from '../figures.js';
 import { reliabilityLines, SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
-import { wrapped } from './text-layout.js';
-import { textTable } from './text-table.js';
+import { textTable, wrapped } from './text-layout.js';
 
 function rivalRow(name: string, rival: Rival | undefined): string[][] {
   if (!rival) return [];

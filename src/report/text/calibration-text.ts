@@ -1,10 +1,9 @@
 import type { CalibratedTeam, CalibrationSummary, TeamTotals } from '../../calibrate/calibration.js';
 import { matchCount, whole } from '../../core/words.js';
-import { knowsOutcome } from '../../format/ratings-source.js';
+import { knowsOutcome } from '../../format/match-model.js';
 import { signed } from '../figures.js';
 import { SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
-import { type Column, foldedTables, wrapped } from './text-layout.js';
-import { textTable } from './text-table.js';
+import { type Column, foldedTables, textTable, wrapped } from './text-layout.js';
 
 const TOTALS: [keyof TeamTotals, string][] = [
   ['goalsFor', 'Goals for'],

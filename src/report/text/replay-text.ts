@@ -5,7 +5,7 @@ import { MODELS } from '../../models/registry.js';
 import type { Replay, ToldStanding, ToldStep } from '../../reference/story.js';
 import { signed } from '../figures.js';
 import { loneMatchLines, matchLines, storyLines, verdictLine } from './match-commentary.js';
-import { textTable } from './text-table.js';
+import { type TextColumn, textTable } from './text-layout.js';
 
 /** A table of more matches than this, with nothing said about them, is shown without its results. */
 const MOST_LISTED = 60;
@@ -67,28 +67,11 @@ function standingsLines(standings: readonly ToldStanding[]): string[] {
   const figures = ['P', 'W', 'D', 'L', 'F', 'A', 'GD', 'Pts'].map((title) => ({ title }));
   const rows = standings.map((line, place) => {
     const { team, played, wins, draws, losses, scored, conceded, points } = line;
-    const remark = remarkOn(line, standings[place + 1]);
-    return [
-      place + 1,
-      team,
-      played,
-      wins,
-      draws,
-      losses,
-      scored,
-      conceded,
-      signed(scored - conceded, 0),
-      points,
-      remark,
-    ];
+    const record = [played, wins, draws, losses, scored, conceded, signed(scored - conceded, 0), points];
+    return [place + 1, team, ...record, remarkOn(line, standings[place + 1])];
   });
-  const columns = [
-    { title: '' },
-    { title: 'Team', align: 'left' as const },
-    ...figures,
-    { title: '', align: 'left' as const },
-  ];
-  return textTable(columns, rows).map((line) => `  ${line}`);
+  const left = (title: string): TextColumn => ({ title, align: 'left' });
+  return textTable([{ title: '' }, left('Team'), ...figures, left('')], rows).map((line) => `  ${line}`);
 }
 
 function remarkOn({ adjustment, aboveNextBy: rule }: ToldStanding, next: ToldStanding | undefined): string {

@@ -1,7 +1,7 @@
 import type { ReliabilityBin, Scores } from '../../calibrate/calibration.js';
 import { whole } from '../../core/words.js';
 import { percent } from '../figures.js';
-import { type TextColumn, textTable } from './text-table.js';
+import { type TextColumn, textTable } from './text-layout.js';
 
 export const SCORE_COLUMNS: TextColumn[] = [{ title: 'RPS' }, { title: 'Log loss' }];
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../format/format.js';
 import { modelNames } from '../../models/registry.js';
-import { path, stageSchema, text } from './stage-schema.js';
+import { optional, path, stageSchema, text } from './stage-schema.js';
 
 /** Rises only if a release changes what an existing file means. */
 export const SCENARIO_VERSION = 1;
@@ -18,8 +18,8 @@ const result = z.strictObject({
   date: text.optional(),
   home: text.optional(),
   away: text.optional(),
-  score: text.optional().describe('At the end of play, such as 2-1'),
-  'score-90': text.optional().describe('After 90 minutes, if there was extra time'),
+  score: optional(text, 'At the end of play, such as 2-1'),
+  'score-90': optional(text, 'After 90 minutes, if there was extra time'),
   penalties: text.optional(),
   winner: text.optional(),
   stage: text.optional(),
@@ -40,39 +40,33 @@ const ruling = z.strictObject({
   date: text,
   in: text.describe('The group, ranking or draw'),
   order: z.array(text).min(2).describe('Best first; for a draw, in the order of its places'),
-  by: text.optional().describe('How it was settled, such as lots or fair play'),
+  by: optional(text, 'How it was settled, such as lots or fair play'),
 });
 
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
-  version: z.int().min(1).optional().describe('The version of this file format: 1'),
-  name: text.optional().describe("Names the result folder; the file's name by default"),
+  version: optional(z.int().min(1), 'The version of this file format: 1'),
+  name: optional(text, "Names the result folder; the file's name by default"),
   title: text.optional(),
-  notes: z
-    .union([note, z.array(note)])
-    .optional()
-    .describe('Shown with the odds'),
-  seed: quantity.optional().describe('Any unsigned 64-bit integer; 1 by default'),
-  runs: quantity.optional().describe('Such as 10M; a million by default'),
-  model: text.optional().describe(modelNames()),
-  teams: sheet.optional().describe('The ratings: a CSV or TSV sheet, or its rows'),
-  sheets: z.record(z.string(), sheet).optional().describe('Ratings for other models, by model'),
-  options: z.record(z.string(), z.record(z.string(), z.unknown())).optional().describe('Settings, by model'),
-  aliases: z.record(z.string(), names).optional().describe("Other spellings of each team's name"),
-  hosts: names.optional().describe('At home in every match that has no home side'),
+  notes: optional(z.union([note, z.array(note)]), 'Shown with the odds'),
+  seed: optional(quantity, 'Any unsigned 64-bit integer; 1 by default'),
+  runs: optional(quantity, 'Such as 10M; a million by default'),
+  model: optional(text, modelNames()),
+  teams: optional(sheet, 'The ratings: a CSV or TSV sheet, or its rows'),
+  sheets: optional(z.record(z.string(), sheet), 'Ratings for other models, by model'),
+  options: optional(z.record(z.string(), z.record(z.string(), z.unknown())), 'Settings, by model'),
+  aliases: optional(z.record(z.string(), names), "Other spellings of each team's name"),
+  hosts: optional(names, 'At home in every match that has no home side'),
   stages: z.array(stageSchema).min(1).describe('In playing order'),
-  placings: z.array(names).min(1).optional().describe('Who finishes first, second and so on; a list shares a place'),
-  results: z
-    .union([path, z.array(result)])
-    .optional()
-    .describe('What really happened: a results file, or its rows'),
-  rulings: z.array(ruling).optional().describe('Real outcomes that scores do not show'),
-  fixed: z.union([z.boolean(), text]).optional().describe('Fix the results without a flag: all, or up to a date'),
-  dates: z
-    .strictObject({ from: text.optional(), to: text.optional() })
-    .optional()
-    .describe('Results outside these days are left out'),
-  'date-order': z.enum(['dmy', 'mdy', 'ymd']).optional().describe('How to read dates such as 03/04/05'),
+  placings: optional(z.array(names).min(1), 'Who finishes first, second and so on; a list shares a place'),
+  results: optional(z.union([path, z.array(result)]), 'What really happened: a results file, or its rows'),
+  rulings: optional(z.array(ruling), 'Real outcomes that scores do not show'),
+  fixed: optional(z.union([z.boolean(), text]), 'Fix the results without a flag: all, or up to a date'),
+  dates: optional(
+    z.strictObject({ from: text.optional(), to: text.optional() }),
+    'Results outside these days are left out',
+  ),
+  'date-order': optional(z.enum(['dmy', 'mdy', 'ymd']), 'How to read dates such as 03/04/05'),
 });
 
 /** A scenario as it is written in YAML or JSON. See docs/scenarios.md. */

@@ -2,6 +2,10 @@ import * as z from 'zod';
 import { LIMITS } from '../../format/format.js';
 import { MODELS } from '../../models/registry.js';
 
+export function optional<Schema extends z.ZodType>(schema: Schema, help: string): z.ZodOptional<Schema> {
+  return schema.optional().describe(help);
+}
+
 export const text = z.string().min(1).max(200);
 export const path = z.string().min(1).max(4096);
 const place = z.int().min(1).max(LIMITS.teams);
@@ -18,17 +22,17 @@ const criterionName = z.enum([...MEASURES, 'head-to-head', 'earlier-place', 'num
 
 const criterion = z.strictObject({
   by: criterionName,
-  from: place.optional().describe('Only for level teams that all lie at this place or lower'),
-  across: place.optional().describe('Only for the level teams that hold this place and the next'),
-  measures: z.array(z.enum(MEASURES)).min(1).max(5).optional().describe('head-to-head: what the mini-table compares'),
-  again: z.boolean().optional().describe('head-to-head: a new mini-table for teams that it leaves level'),
-  stage: text.optional().describe('earlier-place: the stage; by default the last one with tables'),
-  name: text.optional().describe('number: what it is called'),
-  values: z.record(z.string(), z.number()).optional().describe('number: a value for each team'),
-  others: z.number().optional().describe('number: the value of teams that are not listed'),
-  better: z.enum(['higher', 'lower']).optional().describe('number: higher by default'),
-  line: place.optional().describe('play-off: between this place and the next; 1 by default'),
-  drawn: z.enum(['shoot-out', 'lots', 'chain']).optional().describe('play-off: what settles it after extra time'),
+  from: optional(place, 'Only for level teams that all lie at this place or lower'),
+  across: optional(place, 'Only for the level teams that hold this place and the next'),
+  measures: optional(z.array(z.enum(MEASURES)).min(1).max(5), 'head-to-head: what the mini-table compares'),
+  again: optional(z.boolean(), 'head-to-head: a new mini-table for teams that it leaves level'),
+  stage: optional(text, 'earlier-place: the stage; by default the last one with tables'),
+  name: optional(text, 'number: what it is called'),
+  values: optional(z.record(z.string(), z.number()), 'number: a value for each team'),
+  others: optional(z.number(), 'number: the value of teams that are not listed'),
+  better: optional(z.enum(['higher', 'lower']), 'number: higher by default'),
+  line: optional(place, 'play-off: between this place and the next; 1 by default'),
+  drawn: optional(z.enum(['shoot-out', 'lots', 'chain']), 'play-off: what settles it after extra time'),
 });
 const tiebreakers = z.array(z.union([criterionName, criterion])).max(16);
 
@@ -41,56 +45,44 @@ export const allocationSchema = z.strictObject({
 
 const best = z.strictObject({
   name: text.optional(),
-  place: place.optional().describe('The place in each group that is compared; 3 by default'),
+  place: optional(place, 'The place in each group that is compared; 3 by default'),
   take: place.describe('How many go through'),
-  tiebreakers: tiebreakers.optional().describe("By default the stage's, without head-to-head and play-offs"),
-  allocation: z
-    .union([path, allocationSchema])
-    .optional()
-    .describe('world-cup-1986, world-cup-2026, euro-2020, a file, or a table'),
+  tiebreakers: optional(tiebreakers, "By default the stage's, without head-to-head and play-offs"),
+  allocation: optional(
+    z.union([path, allocationSchema]),
+    'world-cup-1986, world-cup-2026, euro-2020, a file, or a table',
+  ),
 });
 
 const tieRules = {
-  legs: z.int().min(1).max(LIMITS.matchesPerTeam).optional().describe('How often two teams meet'),
-  home: z.boolean().optional().describe('The first-named side of each match is at home'),
-  'extra-time': z.boolean().optional().describe('Extra time in a level match; by default in ties, not in tables'),
-  'away-goals': z.boolean().optional().describe('Away goals settle a two-legged tie'),
+  legs: optional(z.int().min(1).max(LIMITS.matchesPerTeam), 'How often two teams meet'),
+  home: optional(z.boolean(), 'The first-named side of each match is at home'),
+  'extra-time': optional(z.boolean(), 'Extra time in a level match; by default in ties, not in tables'),
+  'away-goals': optional(z.boolean(), 'Away goals settle a two-legged tie'),
 };
 
 export const stageSchema = z.strictObject({
   name: text.optional(),
-  league: z.union([text, seats]).optional().describe('One table: "all", or its teams'),
-  groups: z.record(z.string(), seats).optional().describe('Several tables, each with its teams'),
-  knockout: z
-    .union([text, z.array(pair).min(1)])
-    .optional()
-    .describe('A bracket: its first round, in tree order'),
-  ties: z
-    .union([text, z.array(pair).min(1)])
-    .optional()
-    .describe('One knockout round'),
+  league: optional(z.union([text, seats]), 'One table: "all", or its teams'),
+  groups: optional(z.record(z.string(), seats), 'Several tables, each with its teams'),
+  knockout: optional(z.union([text, z.array(pair).min(1)]), 'A bracket: its first round, in tree order'),
+  ties: optional(z.union([text, z.array(pair).min(1)]), 'One knockout round'),
   ...tieRules,
-  fixtures: z.array(pair).min(1).optional().describe('Matches by team or by position in the group, such as 1 v 3'),
-  points: z
-    .union([pointsFor, z.strictObject({ win: pointsFor, draw: pointsFor.optional(), loss: pointsFor.optional() })])
-    .optional()
-    .describe('For a win; 3 by default'),
-  deductions: pointsByTeam.optional().describe('Points taken from teams'),
-  'starting-points': pointsByTeam.optional().describe('Points that teams start with'),
-  tiebreakers: tiebreakers.optional().describe('What splits teams level on points, in order'),
-  zones: z.record(z.string(), text).optional().describe('Named places, such as "Top four: 1-4" or "Relegated: last 3"'),
-  best: z
-    .union([best, z.array(best)])
-    .optional()
-    .describe('The best of one place in every group go through'),
-  draw: z
-    .union([z.boolean(), z.enum(['once'])])
-    .optional()
-    .describe('Pair the teams at random: in every round, or once'),
-  draws: z.record(z.string(), seats).optional().describe('Named shuffles, whose places the stage uses'),
-  rounds: z.array(text).optional().describe('Names for the rounds of a knockout, from the first'),
-  'third-place': z.boolean().optional().describe('The beaten semi-finalists meet'),
-  final: z.strictObject(tieRules).optional().describe('Rules that differ in the final and the third-place match'),
+  fixtures: optional(z.array(pair).min(1), 'Matches by team or by position in the group, such as 1 v 3'),
+  points: optional(
+    z.union([pointsFor, z.strictObject({ win: pointsFor, draw: pointsFor.optional(), loss: pointsFor.optional() })]),
+    'For a win; 3 by default',
+  ),
+  deductions: optional(pointsByTeam, 'Points taken from teams'),
+  'starting-points': optional(pointsByTeam, 'Points that teams start with'),
+  tiebreakers: optional(tiebreakers, 'What splits teams level on points, in order'),
+  zones: optional(z.record(z.string(), text), 'Named places, such as "Top four: 1-4" or "Relegated: last 3"'),
+  best: optional(z.union([best, z.array(best)]), 'The best of one place in every group go through'),
+  draw: optional(z.union([z.boolean(), z.enum(['once'])]), 'Pair the teams at random: in every round, or once'),
+  draws: optional(z.record(z.string(), seats), 'Named shuffles, whose places the stage uses'),
+  rounds: optional(z.array(text), 'Names for the rounds of a knockout, from the first'),
+  'third-place': optional(z.boolean(), 'The beaten semi-finalists meet'),
+  final: optional(z.strictObject(tieRules), 'Rules that differ in the final and the third-place match'),
 });
 
 export type StageFile = z.infer<typeof stageSchema>;

@@ -70,11 +70,7 @@ function earlierStage(draft: Draft, name: string | undefined, before: number, at
   const earlier = draft.stages.slice(0, before).filter(({ kind }) => kind === 'tables');
   const found = earlier.findLast((stage) => name === undefined || foldName(stage.name) === foldName(name));
   if (found) return draft.stages.indexOf(found);
-  const remedy =
-    didYouMean(
-      name ?? '',
-      earlier.map((stage) => stage.name),
-    ) || ' Name one, or remove it.';
+  const remedy = didYouMean(name ?? '', earlier) || ' Name one, or remove it.';
   throw draft.fault(`earlier-place finds no earlier stage with tables${name ? ` named "${name}"` : ''}.${remedy}`, at);
 }
 

@@ -3,6 +3,7 @@ import { foldName } from '../../core/names.js';
 import { LIMITS, type Slot, type Stage, type Step } from '../../format/format.js';
 import type { TeamNames } from '../../format/team-names.js';
 import type { Keys, PlaceOf } from '../../input/document.js';
+import { ordinal } from './references.js';
 
 /** Something whose places a later stage can name: a step, or a bye. */
 export interface SeatSource {
@@ -97,6 +98,12 @@ export class Draft {
       this.played.push(played);
       return this.labels.push(label) - 1;
     });
+  }
+
+  /** Slots for the first `count` places of a table, pool or draw. */
+  addPlaces(name: string, entrants: readonly Slot[], count = entrants.length): Slot[] {
+    const labels = Array.from({ length: count }, (_, place) => `${ordinal(place + 1)} in ${name}`);
+    return this.addSlots(labels, entrants);
   }
 
   addSource(source: SeatSource, at: Keys): void {

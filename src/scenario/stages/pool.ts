@@ -34,8 +34,8 @@ export function compilePool(
   if (unfit) {
     throw draft.fault(`${unfit.by} cannot rank teams of different groups. Remove it.`, [...at, 'tiebreakers']);
   }
-  const labels = Array.from({ length: take }, (_, index) => `${ordinal(index + 1)} in ${name}`);
-  const pool = { kind: 'pool', name, stage, entrants, chain, places: draft.addSlots(labels, entrants) } as const;
+
+  const pool = { kind: 'pool', name, stage, entrants, chain, places: draft.addPlaces(name, entrants, take) } as const;
   if (file.allocation === undefined) return draft.addStep(pool, at, { place });
 
   const here = [...at, 'allocation'];

@@ -2,7 +2,6 @@ import type { Slot } from '../../format/format.js';
 import type { Keys } from '../../input/document.js';
 import type { StageFile } from '../document/stage-schema.js';
 import type { Draft } from './draft.js';
-import { ordinal } from './references.js';
 
 /** The two sides of a tie, or one with a bye, and where it is written. */
 export interface WrittenTie {
@@ -15,10 +14,7 @@ export type TieRules = NonNullable<StageFile['final']>;
 /** Adds a draw to the stage that is about to be added, and returns its places. */
 export function addDraw(draft: Draft, name: string, entrants: Slot[], at: Keys): Slot[] {
   if (entrants.length < 2) throw draft.fault(`${name} needs at least two teams to draw from. Add one.`, at);
-  const places = draft.addSlots(
-    entrants.map((_, place) => `${ordinal(place + 1)} in ${name}`),
-    entrants,
-  );
+  const places = draft.addPlaces(name, entrants);
   draft.addStep({ kind: 'draw', name, stage: draft.stages.length, entrants, places }, at);
   return places;
 }

@@ -4,7 +4,7 @@ import type { StageFile } from '../document/stage-schema.js';
 import { byTeam, compileChain, USUAL_TIEBREAKERS } from './chain.js';
 import type { Draft } from './draft.js';
 import { listedFixtures, type Pair, roundRobin, withLegs } from './fixtures.js';
-import { groupName, ordinal } from './references.js';
+import { groupName } from './references.js';
 import type { Seats } from './seats.js';
 
 /** Compiles a `league` or `groups` stage, and returns its tables. */
@@ -52,10 +52,7 @@ export function compileTables(draft: Draft, seats: Seats, file: StageFile, at: K
       adjustments: adjustments.filter(({ team }) => mayHold(draft, entrants, team)),
       extraTime: file['extra-time'] ?? false,
       chain: own,
-      places: draft.addSlots(
-        entrants.map((_, place) => `${ordinal(place + 1)} in ${name}`),
-        entrants,
-      ),
+      places: draft.addPlaces(name, entrants),
     };
     draft.addStep(table, at);
     return table;

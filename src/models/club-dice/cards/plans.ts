@@ -58,11 +58,8 @@ class PlanReader {
     const found = [...names.keys()].filter((player) => names[player]!.endsWith(` ${foldName(name)}`));
     if (found.length === 1) return found[0]!;
     if (found.length > 1) this.refuse(`names "${name}". Say which: ${found.map((at) => this.name(at)).join(' or ')}.`);
-    const remedy = didYouMean(
-      name,
-      this.players.map((player) => player.name),
-    );
-    return this.refuse(`names "${name}", who is not on its card.${remedy}`);
+
+    return this.refuse(`names "${name}", who is not on its card.${didYouMean(name, this.players)}`);
   }
 
   private formation(name: string): number {

@@ -96,17 +96,8 @@ function formationTables(formation: Formation, charts: FormationCharts): Printed
 
 /** Every chart that a match needs, in the order of play, with the players' charts of some formations. */
 export function printedCharts(charts: Charts, substitutions: number, formations = FORMATIONS): PrintedTable[] {
-  const rolled = [
-    'close',
-    'defender',
-    'woodwork',
-    'blocked',
-    'saved',
-    'ownGoal',
-    'injury',
-    'booking',
-    'secondYellow',
-  ] as const;
+  const afterShot = ['close', 'defender', 'woodwork', 'blocked', 'saved', 'ownGoal'] as const;
+  const rolled = [...afterShot, 'injury', 'booking', 'secondYellow'] as const;
   return [
     differenceTable('home', charts.difference.homeFavourite),
     differenceTable('away', charts.difference.awayFavourite),

@@ -1,5 +1,7 @@
+import { mean } from 'simple-statistics';
 import { type Forecast, outcomeOf } from '../../../calibrate/forecast.js';
-import { type Fixture, NEUTRAL, type Score } from '../../../format/match-model.js';
+import type { Score } from '../../../format/format.js';
+import { type Fixture, NEUTRAL } from '../../../format/match-model.js';
 import { type Laws, usualPlan } from '../cards/plans.js';
 import type { PlayerTotals } from '../figures.js';
 import type { ClubRatings, Player } from '../ratings.js';
@@ -38,10 +40,6 @@ const USUAL_SUM = 6.5;
 const SLOPE = { pointsByLevel: 0.013, pointsByShot: 0.14, goalsByShot: 0.14 };
 /** How open a club's matches are is more luck than its points are, so it is doubted by this many more matches. */
 const OPENNESS_DOUBT = 4;
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 /** Weighted sums over a club's matches. `points`, and `goals` at both ends, are real less expected. */
 interface Shortfall {
@@ -114,7 +112,7 @@ function homeEdgeStep(edge: number, { matches }: WeighedSeason, forecasts: reado
 }
 
 /** Cards fitted to the matches by playing them over and over; with none, equal clubs. The same input gives the same cards. */
-export function fitCards(league: League, season: WeighedSeason): { cards: ClubRatings; homeEdge: number } {
+export function fitCards(league: League, season: WeighedSeason, effort = 1): { cards: ClubRatings; homeEdge: number } {
   const { laws, names, squads, level } = league;
   const plans = squads.map((players, team) => [usualPlan(names[team]!, players, laws)]);
   const strengths = squads.map((players) => ({ level: 0, attack: 0, finishing: players.map(() => 0) }));
@@ -127,7 +125,7 @@ export function fitCards(league: League, season: WeighedSeason): { cards: ClubRa
     })),
   });
 
-  const repeats = clamp(Math.ceil(MATCHES_A_ROUND / season.matches.length), 50, 2000);
+  const repeats = Math.ceil(effort * clamp(Math.ceil(MATCHES_A_ROUND / season.matches.length), 50, 2000));
   for (let round = 0; round < ROUNDS && season.matches.length > 0; round++) {
     const { forecasts, players } = rehearse(cards(), season.matches, repeats, round + 1);
     const settling = round >= ROUNDS - SETTLING_ROUNDS;

@@ -71,7 +71,7 @@ function seasonSet({ place, format, record, before: cutOff }: CalibrationSource,
   return { teams, field, known, complete, scored, inSample: knowsAll || later.length === 0, cutOff, source };
 }
 
-export function cardFitter({ options, context }: FitSetup): Fitter {
+export function cardFitter({ options, context, repeated }: FitSetup): Fitter {
   const { players, halfLife, shrinkage, leagueLevel = USUAL_LEVEL } = options;
   if (halfLife !== undefined || shrinkage !== undefined) {
     throw new InputError(
@@ -122,10 +122,8 @@ export function cardFitter({ options, context }: FitSetup): Fitter {
         const { score, day } = known[at]!;
         return { ...fixture, score, weight: exp(ageing * (day - known.at(-1)!.day)) };
       });
-      const { cards, homeEdge } = fitCards(league, {
-        matches,
-        priorMatches: PRIOR_MATCHES[complete ? 'hindsight' : 'forecast'],
-      });
+      const priorMatches = PRIOR_MATCHES[complete ? 'hindsight' : 'forecast'];
+      const { cards, homeEdge } = fitCards(league, { matches, priorMatches }, repeated ? 0.2 : 1);
       const rated = cards.clubs.map((club) => club.players);
       return {
         ...sheetOf(cards),

@@ -1,10 +1,10 @@
 import type { Dice } from '../../../core/dice.js';
 import type { Counter } from '../../../core/tally.js';
+import type { Score } from '../../../format/format.js';
 import {
   type Fixture,
   type LiveMatch,
   type Referee,
-  type Score,
   SECOND_AT_HOME,
   type Teller,
 } from '../../../format/match-model.js';

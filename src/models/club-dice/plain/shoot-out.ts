@@ -1,4 +1,4 @@
-import type { Score } from '../../../format/match-model.js';
+import type { Score } from '../../../format/format.js';
 import { SHOOT_OUT_KICKS } from '../numbers.js';
 import { scoringSum } from '../rules.js';
 import type { ClubMatch } from './match.js';

@@ -1,8 +1,7 @@
 import type { Evidence } from '../../../calibrate/evidence.js';
 import { type Field, sheetRowsOf } from '../../../calibrate/field.js';
 import { forecastOf } from '../../../calibrate/forecast.js';
-import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME, type Venue } from '../../../format/match-model.js';
-import { venueOf } from '../../../format/venue.js';
+import { FIRST_AT_HOME, NEUTRAL, SECOND_AT_HOME, type Venue, venueOf } from '../../../format/match-model.js';
 import { goalOdds, type GoalRates, meanGoals, scorelinesOf } from '../../shared/goal-rates.js';
 import { cumulative, GOAL_STEPS } from './tables.js';
 

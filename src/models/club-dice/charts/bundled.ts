@@ -1,1 +1,0 @@
-export const BUNDLED_CHARTS = 'charts/club-dice.yaml';
