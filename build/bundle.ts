@@ -1,17 +1,16 @@
-// Bundles the command and the worker thread, because Node takes longer to load its several hundred modules than to run a short simulation.
+// Bundles the command, the worker thread and the library, because Node takes longer to load its several hundred modules than to run a short simulation.
 // One CommonJS file is the quickest to load, and each module in it still runs only when a command imports it.
-// The library in `dist` stays as the compiler wrote it.
+// The compiler's own output stays in `dist`, for its types and for the benchmark.
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 
 /** Two levels down, like every source file, which is how `node/package-files.ts` finds the package. */
 const FOLDER = 'dist/cli';
 
 rmSync(FOLDER, { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { main: 'src/cli/main.ts', thread: 'src/node/threads/thread.ts' },
+const shared: BuildOptions = {
   outdir: FOLDER,
   bundle: true,
   minify: true,
@@ -20,7 +19,7 @@ const { metafile } = await build({
   // jsonc-parser's main file hides its imports from a bundler.
   mainFields: ['module', 'main'],
   target: 'node20',
-  metafile: true,
+
   // These load files of their own, or are large and seldom needed.
   external: ['piscina', 'apache-arrow', 'bullmq', 'ioredis', '@observablehq/plot', 'linkedom', 'jschardet'],
   // yargs would load three copies of it to lay out help that is all ASCII.
@@ -28,8 +27,30 @@ const { metafile } = await build({
   define: { 'import.meta.url': 'bundleUrl' },
   // Strict mode must come first, and the sources are modules that count on it.
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
+};
+const { metafile } = await build({ ...shared, entryPoints: ['src/cli/main.ts'], metafile: true });
+// A thread only plays, so it need not even parse what reads, fits or prints a model's sheets.
+await build({
+  ...shared,
+  entryPoints: ['src/node/threads/thread.ts'],
+  external: ['piscina', '*/fitter.js', '*/read-ratings.js', '*/chart-book.js'],
 });
 writeFileSync(join(FOLDER, 'package.json'), '{ "type": "commonjs" }\n');
+
+rmSync('dist/library', { recursive: true, force: true });
+await build({
+  ...shared,
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist/library',
+  format: 'esm',
+  splitting: true,
+  minify: false,
+  define: {},
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
+writeFileSync('dist/index.js', "export * from './library/index.js';\n");
 
 const packages = Object.keys(metafile.inputs).flatMap(
   (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
@@ -41,5 +62,5 @@ const notices = [...new Set(packages)].sort().map((folder) => {
 });
 writeFileSync(
   join(FOLDER, 'LICENSES.txt'),
-  ['This folder holds code from these packages.\n', ...notices].join('\n---\n'),
+  ['This folder and ../library hold code from these packages.\n', ...notices].join('\n---\n'),
 );

@@ -1,4 +1,4 @@
-import { utc } from '@date-fns/utc/utc';
+import { UTCDateMini } from '@date-fns/utc/date/mini';
 import { isValid } from 'date-fns/isValid';
 import { parse } from 'date-fns/parse';
 import { parseISO } from 'date-fns/parseISO';
@@ -116,6 +116,8 @@ function serialDay(text: string): Readings | undefined {
 function dayOf(year: string, month: string, day: string): string | undefined {
   if (!/^(?:[12]\d)?\d\d$/.test(year) || /^\D\D?$/.test(month)) return undefined;
   const form = `${'y'.repeat(year.length)} ${/^\d/.test(month) ? 'M' : 'MMMM'} d`;
-  const date = parse(`${year} ${month.replace(/^sept$/, 'sep')} ${day}`, form, '1980-07-01', { in: utc });
+  const date = parse(`${year} ${month.replace(/^sept$/, 'sep')} ${day}`, form, '1980-07-01', {
+    in: (value) => new UTCDateMini(value),
+  });
   return isValid(date) ? date.toISOString().slice(0, 10) : undefined;
 }
