@@ -21,7 +21,17 @@ const shared: BuildOptions = {
   target: 'node20',
 
   // These load files of their own, or are large and seldom needed.
-  external: ['piscina', 'apache-arrow', 'bullmq', 'ioredis', '@observablehq/plot', 'linkedom', 'jschardet'],
+  external: [
+    'piscina',
+    'apache-arrow',
+    'bullmq',
+    'ioredis',
+    '@observablehq/plot',
+    'linkedom',
+    'jschardet',
+    'read-excel-file',
+    'fflate',
+  ],
   // yargs would load three copies of it to lay out help that is all ASCII.
   alias: { 'string-width': './src/report/text/text-width.ts' },
   define: { 'import.meta.url': 'bundleUrl' },

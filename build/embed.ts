@@ -10,6 +10,7 @@ const embedded = {
   REPORT_SCRIPT: buildSync({ entryPoints: ['src/browser/picker.ts'], format: 'esm', write: false }).outputFiles[0]!
     .text,
   NATION_NAMES: JSON.stringify(parse(readFileSync('scenarios/names/nations.yaml', 'utf8'))),
+  CLUB_NAMES: JSON.stringify(Object.values(parse(readFileSync('scenarios/names/clubs.yaml', 'utf8')) as object).flat()),
   VERSION: (JSON.parse(readFileSync('package.json', 'utf8')) as { version: string }).version,
 };
 

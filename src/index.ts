@@ -6,6 +6,7 @@ export { type CopiedScenario, initScenario } from './node/scenarios/init-scenari
 export { initFromResults, type LeagueOptions, type NewLeague } from './node/scenarios/init-league.js';
 export type { LoadOptions } from './scenario/assemble.js';
 export type { ScenarioFile } from './scenario/document/schema.js';
+export type { ReadOptions } from './input/files.js';
 export type { Overrides } from './scenario/overrides.js';
 export type { Scenario } from './scenario/scenario.js';
 export type { OwnFixture, OwnModel, OwnOdds, ScorelineOdds } from './models/registry.js';

@@ -23,8 +23,8 @@ export async function leagueResults(): Promise<Map<string, string>> {
   delete document.file.results;
   const { teams } = (await compileDocument(document, {})).competition.context;
   const named = (name: string): string => teams.names[teams.require(name)]!;
-  const rows = readResults(resolve(DATA, 'club/premier-league-1314.csv'), readingOf())
-    .rows.map(({ date, home, away, score }) => [date!, named(home), named(away), ...score!] as const)
+  const rows = (await readResults(resolve(DATA, 'club/premier-league-1314.csv'), readingOf())).rows
+    .map(({ date, home, away, score }) => [date!, named(home), named(away), ...score!] as const)
     .sort((a, b) => byName(a[0], b[0]) || byName(a[1], b[1]));
   const header = ['date', 'home_team', 'away_team', 'home_score', 'away_score'];
   return new Map([[`scenarios/results/${LEAGUE}.csv`, stringify([header, ...rows])]]);

@@ -9,7 +9,8 @@ import { type Match, type MatchRecord, NO_TEAMS, recordOf } from '../../src/cali
 import { rps } from '../../src/calibrate/scores.js';
 import { fieldFromFixtures, type Trial, walkForward } from '../../src/calibrate/walk-forward.js';
 import { TeamNames } from '../../src/format/team-names.js';
-import { readResults } from '../../src/input/results/results-file.js';
+import type { TableText } from '../../src/input/files.js';
+import { resultsIn } from '../../src/input/results/results-file.js';
 import { bareContext } from '../../src/input/sheet/layout.js';
 import { poissonFitter } from '../../src/models/poisson/fitter.js';
 import { CLUBS, HINDSIGHT, NATIONS, type Settings } from '../../src/models/shared/settings.js';
@@ -32,8 +33,12 @@ type Ground = Omit<Trial, 'fitter'>;
 
 const SETUP: FitSetup = { kind: 'nations', options: {}, context: bareContext(new TeamNames([]), readingOf()) };
 
+function tableText(file: string): TableText {
+  return { file, text: readingOf().files.text(file) };
+}
+
 function read(file: string): MatchRecord {
-  return recordOf([readResults(dataFile(file), readingOf())], NO_TEAMS);
+  return recordOf([resultsIn(tableText(dataFile(file)), {})], NO_TEAMS);
 }
 
 function finalsField(matches: readonly Match[]): Field {

@@ -42,7 +42,7 @@ for (const name of bundledNames().filter((known) => known.startsWith('world-cup-
   delete document.file.results;
   const { teams, format } = (await compileDocument(document, {})).competition;
   const hosts = format.hosts.map((team) => teams[team]!.name);
-  const { rows } = readResults(resolve(DATA, `world-cup/openfootball-${name.slice(-4)}.json`), readingOf());
+  const { rows } = await readResults(resolve(DATA, `world-cup/openfootball-${name.slice(-4)}.json`), readingOf());
   const played = underOwnNames(rows, new TeamNames(teams)).filter(({ score }) => score);
   const lines = played.sort((a, b) => byName(a.date!, b.date!)).map((row) => cellsOf(row, hosts));
   writeFileSync(packageFile(`scenarios/results/${name}.csv`), `${HEADER}\n${stringify(lines)}`);

@@ -1,5 +1,5 @@
 import { exp } from '../core/maths.js';
-import { foldName } from '../core/names.js';
+import { isMajorFinals, withoutYear } from '../input/results/competitions.js';
 import type { Match } from './record.js';
 
 export interface Weighting {
@@ -17,9 +17,6 @@ export interface Evidence {
   weights: number[];
 }
 
-/** The final tournaments of FIFA and the confederations, as the international results file names them. */
-const FINALS = /^((fifa )?world cup|(uefa )?euro|copa america|african? cup of nations|(afc )?asian cup|gold cup)$/;
-
 /** A match of more than this many half-lives ago has under 0.1% of its weight left, and is not used. */
 const OLDEST = 10;
 
@@ -28,9 +25,8 @@ export function ageWeight(days: number, halfLife: number): number {
 }
 
 function importanceOf(competition: string, { friendly, finals }: Weighting): number {
-  const name = foldName(competition);
-  if (/^friendl(y|ies)$/.test(name)) return friendly;
-  return FINALS.test(name) ? finals : 1;
+  if (/^(international )?friendl(y|ies)$/.test(withoutYear(competition))) return friendly;
+  return isMajorFinals(competition) ? finals : 1;
 }
 
 /** Weighs matches by importance and by age, which counts back from the latest of them. */

@@ -4,6 +4,7 @@ import type { DataTable } from '../core/data-table.js';
 import type { Place, Warn } from '../core/errors.js';
 import type { Format } from '../format/format.js';
 import type { Fixture } from '../format/match-model.js';
+import type { ReadOptions } from '../input/files.js';
 import type { SheetContext } from '../input/sheet/layout.js';
 import type { TeamRatings } from './calibration.js';
 import type { Field } from './field.js';
@@ -11,7 +12,7 @@ import type { Forecast } from './forecast.js';
 import type { Match, MatchRecord } from './record.js';
 
 /** What `calibrate` and `backtest` both take. */
-export interface FitOptions {
+export interface FitOptions extends ReadOptions {
   /** The scenario's own by default. */
   model?: string;
   /** Files of earlier matches, in any layout of results. */
@@ -22,11 +23,6 @@ export interface FitOptions {
   halfLife?: string | number;
   /** Multiplies the pull toward the average: 1 by default, from 0.01 to 100. */
   shrinkage?: string | number;
-  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
-  dateOrder?: string;
-  /** Of any file that is not Unicode, such as `windows-1254`. */
-  encoding?: string;
-  warn?: Warn;
 }
 
 /** For a model that rates players. */

@@ -1,14 +1,18 @@
 import { dayNumber } from '../core/days.js';
 import { InputError, optionPlace, type Warn } from '../core/errors.js';
-import type { OptionName } from '../core/options.js';
-import { counted, matchCount } from '../core/words.js';
-import type { Format } from '../format/format.js';
+import { byName } from '../core/names.js';
+import { commandLine, type OptionName } from '../core/options.js';
+import { counted, matchCount, someOf } from '../core/words.js';
+import type { Format, TeamId } from '../format/format.js';
 import type { ResultRow } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
-import type { Reading } from '../input/files.js';
-import { teamFinder } from '../input/results/former-names.js';
+import type { Reading, ReadOptions } from '../input/files.js';
+import { likeliestSpelling } from '../input/names/club-names.js';
+import { teamFinder } from '../input/names/former-names.js';
+import { joinSpellings, type Respellings, respelt } from '../input/names/join-spellings.js';
 import { readResults, type ResultsFile } from '../input/results/results-file.js';
+import { chooseLeague } from '../input/results/seasons.js';
 import type { FitOptions } from './fitter.js';
 import { type KnownTeams, type MatchRecord, type MatchSource, recordOf } from './record.js';
 
@@ -23,8 +27,12 @@ export function requireDates(rows: readonly ResultRow[]): void {
   );
 }
 
-export function readHistory(history: FitOptions['history'] = [], reading: Reading): HistoryFile[] {
-  const files = [history].flat().map((file) => ({ file, ...readResults(file, reading) }));
+export async function readHistory(history: FitOptions['history'] = [], reading: Reading): Promise<HistoryFile[]> {
+  const files: HistoryFile[] = [];
+  for (const file of [history].flat()) {
+    const read = await readResults(file, reading);
+    files.push({ file, ...read, rows: chooseLeague(read.rows, reading.league, 'history') });
+  }
   // The shoot-outs are read with the results beside them.
   const scored = files.filter(({ layout }) => layout !== 'shootouts');
   if (scored.length === 0 && files.length > 0) {
@@ -82,6 +90,46 @@ export function ownMatches(format: Format, teams: TeamNames, rows: readonly Resu
 
 /** Whether a history is of clubs. Its layout tells, or else whether the matches to forecast have home sides. */
 export function forecastKind(files: readonly HistoryFile[], homeSides: boolean): 'clubs' | 'nations' {
-  if (files.some(({ layout }) => layout === 'international')) return 'nations';
-  return homeSides || files.some(({ layout }) => layout === 'football-data') ? 'clubs' : 'nations';
+  if (files.some(({ teams }) => teams === 'nations')) return 'nations';
+  return homeSides || files.some(({ teams }) => teams === 'clubs') ? 'clubs' : 'nations';
+}
+
+/** A competition's own rows and its history, with one spelling for each team. */
+export function underOneSpelling(
+  own: ResultRow[],
+  files: readonly HistoryFile[],
+  teams: TeamNames | undefined,
+  options: ReadOptions,
+): { own: ResultRow[]; files: HistoryFile[]; respellings: Respellings } {
+  const respellings = joinSpellings([own, ...files.map(({ rows }) => rows)], teams, options);
+  return {
+    own: respelt(own, respellings),
+    files: files.map((file) => ({ ...file, rows: respelt(file.rows, respellings) })),
+    respellings,
+  };
+}
+
+/** Stops where most of the teams are in none of the history's rows, since every forecast would then be flat. */
+export function requireKnownTeams(teams: TeamNames, history: readonly (readonly ResultRow[])[]): void {
+  const find = teamFinder(teams);
+  const [found, others] = [new Set<TeamId | undefined>(), new Set<string>()];
+  const note = (name: string, date?: string): void => {
+    const team = find(name, date);
+    if (team === undefined) others.add(name);
+    else found.add(team);
+  };
+  for (const rows of history)
+    for (const { home, away, date, score } of rows) if (score) [home, away].forEach((name) => note(name, date));
+  const lacking = teams.names.filter((_, team) => !found.has(team));
+  if (others.size === 0 || lacking.length <= teams.names.length / 2) return;
+  const pairs = lacking.slice(0, 40).flatMap((name) => {
+    const likely = likeliestSpelling(name, others);
+    return likely === undefined ? [] : [`${likely}=${name}`];
+  });
+  const remedy =
+    pairs.length > 0
+      ? `If these pairs are right, give each as an \`alias\`: ${pairs.map((pair) => commandLine([pair])).join(' ')}`
+      : `Its teams are ${someOf([...others].sort(byName))}. Give this competition's history, or join two names with \`alias\` 'A=B'.`;
+  const fault = `${lacking.length} of the ${teams.names.length} teams have no match in the history: ${someOf(lacking)}.`;
+  throw new InputError(`${fault} ${remedy}`, undefined, 'unknown-team');
 }

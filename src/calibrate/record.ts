@@ -120,7 +120,7 @@ function matchOf(
 }
 
 /**
- * The rows that have a score. A match that an earlier source holds counts once, and lends it the competition and odds.
+ * The rows that have a score from play, and a date that can be trusted. A match that an earlier source holds counts once, and lends it the competition and odds.
  * Their dates may differ by a day, as time zones do: otherwise a forecast could learn the very match that it is for.
  */
 export function recordOf(sources: readonly MatchSource[], roster: KnownTeams): MatchRecord {
@@ -135,7 +135,7 @@ export function recordOf(sources: readonly MatchSource[], roster: KnownTeams): M
   sources.forEach((from, source) => {
     const start = matches.length;
     for (const row of from.rows) {
-      if (!row.score && !row.score90) continue;
+      if (!row.score || row.status === 'awarded' || row.misdated) continue;
       const sides = [teamOf(row.home, row.date), teamOf(row.away, row.date)] as const;
       if (sides[0] === sides[1]) {
         const fault = `"${row.home}" and "${row.away}" are both ${teams[sides[0]]}.`;

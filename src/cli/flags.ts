@@ -41,8 +41,14 @@ export const workersFlag = { workers: textFlag('workers', 'Threads; by default, 
 export const encodingFlag = {
   encoding: textFlag('encoding', 'Of any file that is not Unicode, as windows-1254; by default, detected'),
 };
-export const dateOrderFlag = {
+/** How to read files of results. */
+export const readFlags = {
+  season: textFlag('season', 'Which to take from a file of several, as 2024 or 2024-25'),
+  league: textFlag('league', 'Which to take from a file of several'),
+  alias: repeatedFlag("Two names of one team, as 'Spurs=Tottenham'"),
+  columns: textFlag('columns', "Headings that matchroll does not know, as 'home_team=Heim,away_team=Gast'"),
   'date-order': textFlag('date-order', 'How to read dates such as 03/04/05: dmy, mdy or ymd'),
+  ...encodingFlag,
 };
 
 /** The models that play event by event, for help that concerns them alone. */
@@ -60,7 +66,7 @@ export const ratingsFlags = {
 export const resultsFlags = {
   'as-of': textFlag('as-of', "Fix the scenario's real results up to and including this day"),
   results: textFlag('results', 'Fix the results in this file, real or imagined'),
-  ...dateOrderFlag,
+  ...readFlags,
 };
 
 export const venueFlag = {
@@ -83,8 +89,7 @@ export const fitFlags = {
   before: textFlag('before', 'Learn only from matches before this day'),
   'half-life': textFlag('half-life', 'Days over which a match loses half its weight in a forecast'),
   shrinkage: textFlag('shrinkage', 'Multiplies the pull toward the average; 1 by default'),
-  ...dateOrderFlag,
-  ...encodingFlag,
+  ...readFlags,
   force: { type: 'boolean', describe: 'Replace a file that this command did not write' },
   ...jsonFlag,
 } as const;

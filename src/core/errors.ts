@@ -50,9 +50,13 @@ export function badOption(option: OptionName, message: string): InputError {
 }
 
 /** The result of `read`. A failure with one of these codes gains the hint. */
-export function withHint<Value>(codes: readonly ErrorCode[], hint: string, read: () => Value): Value {
+export async function withHint<Value>(
+  codes: readonly ErrorCode[],
+  hint: string,
+  read: () => Value | Promise<Value>,
+): Promise<Value> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof InputError && codes.includes(error.code)) error.message += ` ${hint}`;
     throw error;

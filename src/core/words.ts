@@ -16,3 +16,8 @@ export function quoted(text: string): string {
 export function matchCount(matches: number): string {
   return counted(matches, 'match', 'matches');
 }
+
+/** As "a, b, c and 7 more". */
+export function someOf(items: readonly (string | number)[], most = 8): string {
+  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${whole(items.length - most)} more` : '');
+}

@@ -19,6 +19,21 @@ export interface ResultRow {
   competition?: string;
   /** A bookmaker's decimal odds of a home win, a draw and an away win. */
   odds?: [number, number, number];
+  /** Expected goals, shots, and shots on target, of the home side and the away side. */
+  xg?: [number, number];
+  shots?: [number, number];
+  onTarget?: [number, number];
+  /** As the file writes it: "2024", "2024/2025". */
+  season?: string;
+  /** The publisher's own words for the round or group, from which `stage` and `matchDay` come. */
+  round?: string;
+  matchDay?: number;
+  /** Only an awarded match has a score, which counts in a table but rates nobody. */
+  status?: 'awarded' | 'cancelled' | 'abandoned' | 'postponed';
+  /** Its date is far from the file's others, so no fit learns from it. */
+  misdated?: true;
+  /** Why its shoot-out was not read. Fixing a tie that needs it is an error. */
+  badShootOut?: string;
 }
 
 /** An outcome that scores do not show: a drawing of lots, a fair-play ruling, or a draw between rounds. */
@@ -31,4 +46,8 @@ export interface Ruling {
   order: string[];
   /** How it was settled, for people: "lots", "fair play". */
   by: string;
+}
+
+export function isPlayed({ score, winner }: ResultRow): boolean {
+  return score !== undefined || winner !== undefined;
 }

@@ -5,10 +5,13 @@ import type { Team, TeamId } from './format.js';
 /** Finds teams by name or alias, in any letter case and with or without accents. It never guesses beyond that. */
 export class TeamNames {
   readonly names: string[];
+  /** Names and aliases. */
+  readonly spellings: string[];
   private readonly ids = new Map<string, TeamId>();
 
   constructor(teams: readonly Team[]) {
     this.names = teams.map(({ name }) => name);
+    this.spellings = teams.flatMap(({ name, aliases }) => [name, ...aliases]);
     // Names go in last, so that one team's alias never hides another's name.
     teams.forEach(({ aliases }, id) => aliases.forEach((alias) => this.ids.set(foldName(alias), id)));
     this.names.forEach((name, id) => this.ids.set(foldName(name), id));

@@ -85,7 +85,12 @@ function withoutScattered(orders: readonly DateOrder[], dates: readonly WrittenD
 }
 
 function readingsOf(written: string): Readings {
-  const text = foldName(written.slice(0, 100)).replace(WEEKDAY, '').replace(TIME, '');
+  // Files add notes in brackets, such as (P) for postponed.
+  const text = foldName(written.slice(0, 100))
+    .replace(/\(.*?\)/g, ' ')
+    .trim()
+    .replace(WEEKDAY, '')
+    .replace(TIME, '');
   const parts = text
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b(?: of)?/, '')
@@ -113,7 +118,7 @@ function serialDay(text: string): Readings | undefined {
 }
 
 /** Two-digit years are the nearest to 1980, and so run from 1930 to 2029, as they do in spreadsheets. */
-function dayOf(year: string, month: string, day: string): string | undefined {
+export function dayOf(year: string, month: string, day: string): string | undefined {
   if (!/^(?:[12]\d)?\d\d$/.test(year) || /^\D\D?$/.test(month)) return undefined;
   const form = `${'y'.repeat(year.length)} ${/^\d/.test(month) ? 'M' : 'MMMM'} d`;
   const date = parse(`${year} ${month.replace(/^sept$/, 'sep')} ${day}`, form, '1980-07-01', {

@@ -4,6 +4,8 @@ import type { Warn } from '../core/errors.js';
 export interface Files {
   /** A file's text, after `plainText`. */
   text(path: string, mostBytes?: number): string;
+  /** The same for a file that may be a workbook, whose worksheets each become a table with tabs. */
+  tables(path: string): Promise<TableText[]>;
   exists(path: string): boolean;
   /** The path of a file that `file` names. */
   beside(file: string, named: string): string;
@@ -12,12 +14,37 @@ export interface Files {
   namesIn(folder: string): string[];
 }
 
-/** How to read users' files. */
-export interface Reading {
-  files: Files;
-  /** dmy, mdy or ymd, for dates such as 03/04/05. */
+export interface TableText {
+  /** With the worksheet's name, if there are several. */
+  file: string;
+  text: string;
+}
+
+/** What every function that reads results takes. */
+export interface ReadOptions {
+  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
   dateOrder?: string;
+  /** Of any file that is not Unicode, such as `windows-1254`. Without it, one of three common code pages is detected. */
+  encoding?: string;
+  /** The headings of a results file that matchroll does not know, as `home_team=Heim,away_team=Gast`. */
+  columns?: string;
+  /** Which to take from a file of several, as `2024` or `2024-25`. */
+  season?: string | number;
+  /** Which to take from a file of several. */
+  league?: string;
+  /** Two names of one team, as `Spurs=Tottenham`. */
+  alias?: string | readonly string[];
   warn?: Warn;
+}
+
+/** How to read users' files. */
+export interface Reading extends ReadOptions {
+  files: Files;
+}
+
+/** The options that say how to read, out of a function's others. */
+export function readOptionsOf({ dateOrder, encoding, columns, season, league, alias }: ReadOptions): ReadOptions {
+  return { dateOrder, encoding, columns, season, league, alias };
 }
 
 /** A file's name, without its folder or its ending. */

@@ -22,8 +22,11 @@ export function plainText(decoded: string, path: string): string {
 
 /** The text with its accents composed. That takes quadratic time in those on one letter, so Unicode's 30 is the limit. */
 export function composed(text: string, placeAt: (offset: number) => Place): string {
-  // Marks begin at U+0300, and the first search is much the quicker.
-  const stacked = /[\u0300-\uffff]{31}/.test(text) ? text.search(/\p{M}{31}/u) : -1;
+  // Marks begin at U+0300, and a run of 31 must cover one of every 31st character. That look is much the quicker.
+  let suspect = false;
+  for (let at = 0; at < text.length && !suspect; at += 31)
+    suspect = text.charCodeAt(at) >= 0x300 && /\p{M}{16}/u.test(text.slice(Math.max(0, at - 31), at + 32));
+  const stacked = suspect ? text.search(/\p{M}{31}/u) : -1;
   if (stacked < 0) return text.normalize('NFC');
   throw new InputError('a letter has more than 30 accents, which is the limit. Retype it.', placeAt(stacked));
 }

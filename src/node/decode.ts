@@ -25,13 +25,19 @@ export function checkEncoding(encoding: string | undefined): void {
 export function decode(bytes: Buffer, file: string, named?: string, warn?: Warn): string {
   const [{ chardet }, iconv] = [load('jschardet') as typeof Jschardet, load('iconv-lite') as typeof Iconv];
   const includeEncodings = named ? UNICODE : [...UNICODE, ...CODE_PAGES];
-  const found = chardet.detect(bytes, { includeEncodings, noMatchEncoding: 'ascii', maxBytes: bytes.length + 1 });
+  // The detector reads 200 kB, so in a long file it is shown the part where the accents begin.
+  const from = Math.max(0, bytes.toString('latin1').search(/[\x80-\xff]/) - 100_000) & ~3;
+  const found = chardet.detect(bytes.subarray(from), { includeEncodings, noMatchEncoding: 'ascii' });
   const encoding = found.encoding === null || found.encoding === 'ascii' ? (named ?? 'utf-8') : found.encoding;
   const text = iconv.decode(bytes, encoding);
-  if (encoding !== found.encoding && text.includes('\ufffd')) {
-    const remedy = REMEDIES[found.mimeType ?? ''] ?? 'Save it as "CSV UTF-8", or name its `encoding`.';
+  const garbled = text.indexOf('\ufffd');
+  if (
+    garbled >= 0 &&
+    !bytes.includes(iconv.encode('\ufffd', /^utf/i.test(encoding) ? encoding : 'utf-8', { addBOM: false }))
+  ) {
+    const remedy = REMEDIES[found.mimeType ?? ''] ?? 'Save it as "CSV UTF-8" or .xlsx, or name its `encoding`.';
     throw new InputError(
-      `this is not a text file in ${named ?? 'a known encoding'}. ${remedy}`,
+      `this is not text in ${named ?? 'one known encoding'}. ${remedy}`,
       { file },
       'unreadable-file',
     );

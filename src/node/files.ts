@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, sep } from 'node:path';
-import { codeOf, InputError, messageOf, type Warn } from '../core/errors.js';
-import type { Files, Reading } from '../input/files.js';
+import { codeOf, InputError, messageOf } from '../core/errors.js';
+import { type Files, type Reading, type ReadOptions, readOptionsOf } from '../input/files.js';
 import { MEGABYTE, MOST_BYTES, plainText } from '../input/text.js';
 import { checkEncoding, decode } from './decode.js';
 import { packageFile } from './package-files.js';
@@ -51,32 +51,35 @@ export function kindOfPath(path: string): 'file' | 'folder' | undefined {
   }
 }
 
+/** A workbook is a zip archive. */
+function isZip(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+}
+
 export function bundledFile(name: string): string {
   return packageFile(`scenarios/${name}`);
 }
 
-/** What every function that reads files takes. */
-export interface ReadOptions {
-  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
-  dateOrder?: string;
-  /** Of any file that is not Unicode, such as `windows-1254`. Without it, one of three common code pages is detected. */
-  encoding?: string;
-  warn?: Warn;
-}
-
 /** Reading from the disk. */
-export function readingOf({ dateOrder, encoding, warn }: ReadOptions = {}): Reading {
+export function readingOf(options: ReadOptions = {}): Reading {
+  const { encoding, warn } = options;
   checkEncoding(encoding);
+  const textOf = (bytes: Buffer, path: string): string =>
+    plainText(
+      path.startsWith(packageFile('scenarios') + sep) ? bytes.toString() : decode(bytes, path, encoding, warn),
+      path,
+    );
   const files: Files = {
-    text(path, mostBytes = MOST_BYTES) {
-      const bytes = readBytes(path, mostBytes);
-      const isOurs = path.startsWith(packageFile('scenarios') + sep);
-      return plainText(isOurs ? bytes.toString() : decode(bytes, path, encoding, warn), path);
+    text: (path, mostBytes = MOST_BYTES) => textOf(readBytes(path, mostBytes), path),
+    async tables(path) {
+      const bytes = readBytes(path, MOST_BYTES);
+      if (!isZip(bytes)) return [{ file: path, text: textOf(bytes, path) }];
+      return (await import('../input/workbook.js')).worksheetsOf(bytes, path);
     },
     exists: (path) => kindOfPath(path) !== undefined,
     beside: (file, named) => (isAbsolute(named) ? named : join(dirname(file), named.replaceAll('\\', '/'))),
     bundled: bundledFile,
     namesIn: (folder) => readdirSync(folder),
   };
-  return { files, dateOrder, warn };
+  return { ...readOptionsOf(options), files, warn };
 }

@@ -8,7 +8,7 @@ import type { TeamNames } from '../format/team-names.js';
 import { Pitch } from '../reference/pitch.js';
 import { playKnockout } from '../reference/play-knockout.js';
 import { placeEveryRow } from './infer.js';
-import { type NamedRow, pairKey, readEntries } from './named-rows.js';
+import { type NamedRow, pairKey, readEntries, rowError } from './named-rows.js';
 import type { PlacedKnockout } from './place-knockout.js';
 import { prospectsOf } from './prospects.js';
 import { rowsInScope } from './scope.js';
@@ -60,6 +60,12 @@ export function placeResults(
     const { rules, given, entry } = knockout;
     const where = `${describePlace(entry.row.place)}: `;
     if (given.remaining === 'shoot-out' && rules.drawn === 'shoot-out') {
+      const { badShootOut } = entry.row;
+      if (badShootOut)
+        throw rowError(
+          entry.row,
+          `${badShootOut}, and it settles ${rules.step.name}. Give its final score, or the winner.`,
+        );
       warn(`${where}${rules.step.name} ends level with no winner given, so its shoot-out is simulated.`);
     }
     if (given.winner !== undefined && given.remaining !== 'nothing' && isLongShot(format, model, knockout)) {

@@ -1,7 +1,7 @@
 import { describePlace, InputError, optionPlace, type Warn, withHint } from '../core/errors.js';
 import { parseRuns, parseSeed } from '../core/quantities.js';
 import { TeamNames } from '../format/team-names.js';
-import type { Files } from '../input/files.js';
+import { type Files, readOptionsOf } from '../input/files.js';
 import type { SheetContext } from '../input/sheet/layout.js';
 import type { RawSheet } from '../input/sheet/raw-sheet.js';
 import { applySettings } from '../input/sheet/settings.js';
@@ -45,23 +45,26 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
   const isOwn = typeof options.model === 'function';
   const modelName = typeof options.model === 'function' ? OWN_MODEL.name : (options.model ?? sheets.ownModel);
   const model = await loadModel(modelName, optionPlace('model'));
-  const givenSheet = (): RawSheet | undefined =>
+  const givenSheet = async (): Promise<RawSheet | undefined> =>
     options.teams === undefined ? undefined : readGivenSheet(files, options.teams, model);
   const roster = await rosterOf(file, placeOf, () => sheets.everyone(givenSheet, isOwn));
   const teams = new TeamNames(roster.teams);
   // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
-  if (rated) refuseUnrated(sheets.sheet(model), roster, teams);
+  if (rated) refuseUnrated(await sheets.sheet(model), roster, teams);
   const format = compileFormat(
     file,
     teams,
     placeOf,
     allocationReader(files, (path, place) => fileBeside(document, path, place)),
   );
-  if (rated) refuseIdle(sheets.sheet(model), teams);
+  if (rated) refuseIdle(await sheets.sheet(model), teams);
   for (const idle of roster.idle) {
     warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
   }
-  const results = realResults(document, format, teams, { files, dateOrder, warn });
+  // A choice of season, league or columns is for the file of `results`, if there is one.
+  const { alias } = options;
+  const reading = { ...(options.results === undefined ? readOptionsOf(options) : { dateOrder, alias }), files, warn };
+  const results = await realResults(document, format, teams, reading);
   const rulings = realRulings(document, format, teams, { files, dateOrder });
   const competition: Competition = {
     version: 1,
@@ -78,7 +81,11 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
     source,
     context: sheets.context(model.name, teams, warn),
   };
-  const overrides = { encoding: options.encoding, ...(model.name !== sheets.ownModel && { model: model.name }) };
+  const overrides = {
+    ...readOptionsOf(options),
+    dateOrder: undefined,
+    ...(model.name !== sheets.ownModel && { model: model.name }),
+  };
   return { competition: withOverrides(competition, overrides), model, sheets };
 }
 
@@ -95,15 +102,16 @@ export async function rateDocument(document: ScenarioDocument, options: LoadOpti
 
     return { ...scenario, ratings: await OWN_MODEL.tabulate(options.model, teams.names), ratingsSource: 'unstated' };
   }
-  const written =
-    options.teams === undefined ? sheets.sheet(model) : readGivenSheet(document.files, options.teams, model);
+  const written = await (options.teams === undefined
+    ? sheets.sheet(model)
+    : readGivenSheet(document.files, options.teams, model));
   const sheet = applySettings(written, sets, model, teams);
   const ratings = await model.read(resolveSheet(sheet, model, teams, warn), context);
   return withOverrides({ ...scenario, ratings, ratingsSource: sheet.source }, { teams: options.teams, set: sets });
 }
 
 /** Missing columns most often mean that the sheet was written for another model. */
-function readGivenSheet(files: Files, path: string, model: Model): RawSheet {
+function readGivenSheet(files: Files, path: string, model: Model): Promise<RawSheet> {
   const hint = `If the sheet is not for ${model.name}, name its model with \`model\`.`;
   return withHint(['missing-column'], hint, () => readSheet(files, path, model));
 }

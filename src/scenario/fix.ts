@@ -1,15 +1,16 @@
-import { describePlace, InputError, optionPlace, type Warn } from '../core/errors.js';
+import { InputError, optionPlace, type Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
-import type { ResultRow, Ruling } from '../format/result-row.js';
+import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
 import { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
-import { readResults } from '../input/results/results-file.js';
+import { readOptionsOf } from '../input/files.js';
+import { requireOneSeason } from '../input/results/seasons.js';
 import { matchModelOf } from '../models/registry.js';
 import { type PlacedResults, placeResults, type ResultsToPlace } from '../played/place-results.js';
 import type { LoadOptions } from './assemble.js';
 import type { ScenarioDocument } from './document/scenario-document.js';
 import { withOverrides } from './overrides.js';
-import { underOwnNames, withinDates } from './real.js';
+import { rowsToFix } from './real.js';
 import type { Scenario } from './scenario.js';
 
 type Placer = (given: ResultsToPlace) => PlacedResults;
@@ -21,7 +22,7 @@ export async function fixResults(
   options: LoadOptions,
 ): Promise<Scenario> {
   const { warn = (): void => {}, dateOrder, results: path } = options;
-  const reading = { files: document.files, dateOrder, warn };
+  const reading = { ...readOptionsOf(options), files: document.files, warn };
   const { fixed = false, 'date-order': ownOrder = dateOrder } = document.file;
   const { results: real = [], rulings = [] } = scenario.real ?? {};
   const flagged = options.asOf === undefined ? undefined : parseDay(options.asOf, optionPlace('asOf'), dateOrder);
@@ -40,10 +41,11 @@ export async function fixResults(
   const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
   let placed: PlacedResults | undefined;
   if (path !== undefined) {
-    const read = withoutCalledOff(underOwnNames(readResults(path, reading).rows, teams), teams, warn);
+    const read = await rowsToFix(path, document, teams, reading);
     // The cut-off is for history. Imagined results usually lie after it, and must stay.
     const isHistory = (row: ResultRow): boolean => real.length === 0 || row.competition !== undefined;
-    const own = withinDates(read, document, reading).filter((row) => !isHistory(row) || isBy(row, asOf));
+    const own = read.filter((row) => !isHistory(row) || isBy(row, asOf));
+    if (real.length === 0) requireOneSeason(own);
     const replaced = new Set(own.filter(isPlayed).map(meetingOf));
     const results = [
       ...own,
@@ -82,23 +84,8 @@ function placeReal({ real }: Scenario, place: Placer, warn: Warn): PlacedResults
   }
 }
 
-/** A published file may list a match that was called off, with a team that withdrew and so is not in the scenario. */
-function withoutCalledOff(rows: readonly ResultRow[], teams: TeamNames, warn: Warn): ResultRow[] {
-  if (rows.some(({ competition }) => competition === undefined || competition !== rows[0]!.competition))
-    return [...rows];
-  return rows.filter((row) => {
-    if (isPlayed(row) || [row.home, row.away].every((name) => teams.find(name) !== undefined)) return true;
-    warn(`${describePlace(row.place)}: left out ${row.home} v ${row.away}, unplayed and outside the scenario's teams.`);
-    return false;
-  });
-}
-
 function isBy({ date }: ResultRow, day: string | undefined): boolean {
   return day === undefined || date === undefined || date <= day;
-}
-
-function isPlayed({ score, winner }: ResultRow): boolean {
-  return score !== undefined || winner !== undefined;
 }
 
 function meetingOf({ date, home, away }: ResultRow): string {

@@ -1,7 +1,8 @@
 import { flaggedValues, flagWords, type OptionName } from '../core/options.js';
+import type { ReadOptions } from '../input/files.js';
 
 /** Changes to what a scenario file says. */
-export interface Overrides {
+export interface Overrides extends Omit<ReadOptions, 'warn'> {
   /** A model in place of the scenario's. */
   model?: string;
   /** A team sheet in place of the scenario's. */
@@ -12,14 +13,22 @@ export interface Overrides {
   asOf?: string;
   /** A file of results to fix, real or imagined. */
   results?: string;
-  /** How to read dates such as 03/04/05: dmy, mdy or ymd. */
-  dateOrder?: string;
-  /** Of any file that is not Unicode, such as `windows-1254`. */
-  encoding?: string;
 }
 
 /** The order in which they are kept and printed. */
-const ORDER = ['model', 'teams', 'set', 'asOf', 'results', 'dateOrder', 'encoding'] as const;
+const ORDER = [
+  'model',
+  'teams',
+  'set',
+  'asOf',
+  'results',
+  'dateOrder',
+  'encoding',
+  'columns',
+  'season',
+  'league',
+  'alias',
+] as const;
 
 interface Overridden {
   overrides?: Overrides;
@@ -28,7 +37,7 @@ interface Overridden {
 
 export function overridesOf({ overrides, changes }: Overridden): Overrides {
   const saved = (name: OptionName): unknown =>
-    name === 'set' ? flaggedValues(changes, name) : flaggedValues(changes, name)[0];
+    name === 'set' || name === 'alias' ? flaggedValues(changes, name) : flaggedValues(changes, name)[0];
   return overrides ?? inOrder(saved);
 }
 

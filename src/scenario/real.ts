@@ -1,33 +1,78 @@
-import { InputError, type Place } from '../core/errors.js';
+import { describePlace, InputError, type Place, type Warn } from '../core/errors.js';
 import { didYouMean, foldName } from '../core/names.js';
 import { whole } from '../core/words.js';
 import type { Format, Score } from '../format/format.js';
-import type { ResultRow, Ruling } from '../format/result-row.js';
+import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
 import type { Reading } from '../input/files.js';
-import { teamFinder } from '../input/results/former-names.js';
-import { checkResult, parseGoals } from '../input/results/result-check.js';
+import { teamFinder } from '../input/names/former-names.js';
+import { joinSpellings, respelt } from '../input/names/join-spellings.js';
+import { checkResult } from '../input/results/result-check.js';
 import { readResults } from '../input/results/results-file.js';
+import { parseScoreText } from '../input/results/score-text.js';
+import { chosenRows, requireOneSeason } from '../input/results/seasons.js';
 import { rowsInScope } from '../played/scope.js';
 import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
 import type { ResultFile } from './document/schema.js';
 import { groupName } from './stages/references.js';
 
 /** The scenario's own results, from its file or inline. */
-export function realResults(
+export async function realResults(
   document: ScenarioDocument,
   format: Format,
   teams: TeamNames,
-  reading: Reading,
-): ResultRow[] {
+  given: Reading,
+): Promise<ResultRow[]> {
   const { file, placeOf } = document;
-  const { results = [], 'date-order': order = reading.dateOrder } = file;
+  const { results = [], 'date-order': dateOrder = given.dateOrder } = file;
+  const { season = file.season, league = file.league, columns = file.columns } = given;
+  const reading = { ...given, dateOrder, season, league, columns };
   const rows =
     typeof results === 'string'
-      ? readResults(fileBeside(document, results, placeOf(['results'])), { ...reading, dateOrder: order }).rows
-      : results.map((row, index) => inlineResult(row, placeOf(['results', index]), order));
-  return rowsInScope(underOwnNames(withinDates(rows, document, reading), teams), format, teams, [], reading.warn);
+      ? await rowsToFix(fileBeside(document, results, placeOf(['results'])), document, teams, reading)
+      : underOwnNames(
+          withinDates(
+            results.map((row, index) => inlineResult(row, placeOf(['results', index]), dateOrder)),
+            document,
+            reading,
+          ),
+          teams,
+        );
+  const own = rowsInScope(rows, format, teams, [], reading.warn);
+  requireOneSeason(own);
+  return own;
+}
+
+/** A file's rows of the chosen league, season and dates, under the scenario's names. */
+export async function rowsToFix(
+  path: string,
+  document: ScenarioDocument,
+  teams: TeamNames,
+  reading: Reading,
+): Promise<ResultRow[]> {
+  const rows = withinDates(chosenRows((await readResults(path, reading)).rows, reading), document, reading);
+  const named = underOwnNames(respelt(rows, joinSpellings([rows], teams, reading)), teams);
+  return withoutCalledOff(named, teams, reading.warn);
+}
+
+/** A published file may list a match that was called off, with a team that withdrew and so is not in the scenario. */
+function withoutCalledOff(rows: readonly ResultRow[], teams: TeamNames, warn?: Warn): ResultRow[] {
+  const ofOneCompetition = rows.every(
+    ({ competition }) => competition !== undefined && competition === rows[0]!.competition,
+  );
+  return rows.filter((row) => {
+    if (
+      isPlayed(row) ||
+      !(ofOneCompetition || row.status) ||
+      [row.home, row.away].every((name) => teams.find(name) !== undefined)
+    )
+      return true;
+    warn?.(
+      `${describePlace(row.place)}: left out ${row.home} v ${row.away}, unplayed and outside the scenario's teams.`,
+    );
+    return false;
+  });
 }
 
 /** The rows within the scenario's `dates`, if it states any. */
@@ -98,14 +143,15 @@ export function inlineResult(written: ResultFile, place: Place, order?: string):
     if (home !== undefined && away !== undefined && text === undefined) return [home, away];
     throw new InputError(`give both home_${column} and away_${column}, or write the pair once, as 2-1.`, place);
   };
+  const inScore = parseScoreText(written.score ?? '', 'the score', place);
   const row: ResultRow = {
     place,
     date: written.date && parseDay(written.date, place, order),
     home: team('home'),
     away: team('away'),
     score: pair('score', written.score),
-    score90: pair('score_90', written['score-90']),
-    penalties: pair('penalties', written.penalties),
+    score90: pair('score_90', written['score-90']) ?? inScore.score90,
+    penalties: pair('penalties', written.penalties) ?? inScore.penalties,
     winner: written.winner,
     stage: written.stage,
     neutral: written.neutral,
@@ -116,7 +162,7 @@ export function inlineResult(written: ResultFile, place: Place, order?: string):
 }
 
 function parseScore(text: string, place: Place): Score {
-  const goals = /^(\d{1,3})\s*[-–:]\s*(\d{1,3})$/.exec(text);
-  if (goals) return [parseGoals(goals[1]!, 'the score', place), parseGoals(goals[2]!, 'the score', place)];
+  const { score } = parseScoreText(text, 'the score', place);
+  if (score) return score;
   throw new InputError(`"${text}" is not a score. Write it as 2-1.`, place);
 }

@@ -1,5 +1,5 @@
 import { median } from 'simple-statistics';
-import type { DataTable } from '../core/data-table.js';
+import type { Cell, DataTable } from '../core/data-table.js';
 import { describePlace, InputError, type Warn } from '../core/errors.js';
 import { byName, didYouMean } from '../core/names.js';
 import { LIMITS } from '../format/format.js';
@@ -7,14 +7,6 @@ import type { ResultRow } from '../format/result-row.js';
 
 /** A club plays each other twice, and the format's limit on matches comes first. */
 const MOST_CLUBS = Math.floor((1 + Math.sqrt(1 + 4 * LIMITS.matches)) / 2);
-
-function checkOneCompetition(rows: readonly ResultRow[]): void {
-  const [first, ...others] = rows.filter(({ competition }) => competition !== undefined);
-  const stray = others.find(({ competition }) => competition !== first!.competition);
-  if (!stray) return;
-  const fault = `this match is in "${stray.competition}", but the first is in "${first!.competition}".`;
-  throw new InputError(`${fault} Give a file of one league's season.`, stray.place);
-}
 
 /** An unplayed row may be repeated, since a postponed match is often listed again on its new date. */
 function checkPlayedOnce(rows: readonly ResultRow[]): void {
@@ -37,7 +29,6 @@ function checkPlayedOnce(rows: readonly ResultRow[]): void {
 
 /** The clubs of a double round robin, by name. A club with few rows gets a warning, since a slip of the pen makes one. */
 export function clubsOfSeason(file: string, rows: readonly ResultRow[], warn?: Warn): string[] {
-  checkOneCompetition(rows);
   checkPlayedOnce(rows);
   const counts = new Map<string, number>();
   for (const club of rows.flatMap(({ home, away }) => [home, away])) counts.set(club, (counts.get(club) ?? 0) + 1);
@@ -56,15 +47,38 @@ export function clubsOfSeason(file: string, rows: readonly ResultRow[], warn?: W
   return clubs;
 }
 
-/** The played matches as a results file, in an order that does not depend on the rows'. */
-export function playedTable(rows: readonly ResultRow[]): DataTable {
-  const names = ['date', 'home_team', 'away_team', 'home_score', 'away_score'];
+/** Rows as a results file in matchroll's own layout, in an order that does not depend on theirs. Empty columns are left out. */
+export function resultsTable(rows: readonly ResultRow[]): DataTable {
+  const pair = (
+    name: string,
+    of: (row: ResultRow) => readonly number[] | undefined,
+  ): [string, (row: ResultRow) => Cell | undefined][] => [
+    [`home_${name}`, (row) => of(row)?.[0]],
+    [`away_${name}`, (row) => of(row)?.[1]],
+  ];
+  const all: ReturnType<typeof pair> = [
+    ['date', ({ date }) => date],
+    ['home_team', ({ home }) => home],
+    ['away_team', ({ away }) => away],
+    ...pair('score', ({ score }) => score),
+    ...pair('score_90', ({ score90 }) => score90),
+    ...pair('penalties', ({ penalties }) => penalties),
+    ['winner', ({ winner }) => winner],
+    ['status', ({ status }) => status],
+    ...pair('xg', ({ xg }) => xg),
+    ...pair('shots', ({ shots }) => shots),
+    ...pair('on_target', ({ onTarget }) => onTarget),
+    ['home_odds', ({ odds }) => odds?.[0]],
+    ['draw_odds', ({ odds }) => odds?.[1]],
+    ['away_odds', ({ odds }) => odds?.[2]],
+  ];
+  const columns = all.filter(([, cell], at) => at < 5 || rows.some((row) => cell(row) !== undefined));
+  const sorted = rows.toSorted(
+    (a, b) => byName(a.date ?? '', b.date ?? '') || byName(a.home, b.home) || byName(a.away, b.away),
+  );
   return {
     name: 'results',
-    columns: names.map((name) => ({ name, type: name.endsWith('score') ? 'count' : 'text' })),
-    rows: rows
-      .filter(({ score }) => score)
-      .sort((a, b) => byName(a.date ?? '', b.date ?? '') || byName(a.home, b.home) || byName(a.away, b.away))
-      .map(({ date, home, away, score }) => [date ?? null, home, away, ...score!]),
+    columns: columns.map(([name]) => ({ name, type: 'text' })),
+    rows: sorted.map((row) => columns.map(([, cell]) => cell(row) ?? null)),
   };
 }

@@ -46,19 +46,21 @@ export class Sheets {
   }
 
   /** The teams that `all` means. `fallback` gives a sheet if the scenario has none; `namesOnly` needs no ratings. */
-  async everyone(fallback?: () => RawSheet | undefined, namesOnly = false): Promise<Mention[]> {
+  async everyone(fallback?: () => Promise<RawSheet | undefined>, namesOnly = false): Promise<Mention[]> {
     const { file, placeOf } = this.document;
     const listed = this.listedNames()?.map((team, index) => ({ team, place: placeOf(['teams', index]) }));
     if (listed) return listed;
     const [first] = this.models();
     const unrated = namesOnly && file.model === undefined && first !== undefined;
     const sheet =
-      first === undefined ? fallback?.() : this.sheet(await loadModel(unrated ? OWN_MODEL.name : first), first);
+      first === undefined
+        ? await fallback?.()
+        : await this.sheet(await loadModel(unrated ? OWN_MODEL.name : first), first);
     if (sheet) return sheet.rows;
     throw new InputError('"all" means the teams of the sheet, and there is none. Add "teams".', placeOf(['stages']));
   }
 
-  sheet(model: Model, key = model.name): RawSheet {
+  async sheet(model: Model, key = model.name): Promise<RawSheet> {
     const { document } = this;
     const written = this.written.get(key);
     if (!written) {
@@ -67,13 +69,13 @@ export class Sheets {
       throw new InputError(`this scenario has no ratings for ${key}.${has} ${remedy}`, { file: document.source });
     }
     const { value, at } = written;
-    const read = (): RawSheet =>
+    const read = async (): Promise<RawSheet> =>
       typeof value === 'string'
         ? readSheet(document.files, fileBeside(document, value, document.placeOf(at)), model)
         : inlineSheet(value, model, (keys) => document.placeOf([...at, ...keys]));
     const hint = `The scenario names no "model", so the sheet is read for ${model.name}.`;
     const doubts = document.file.model === undefined ? (['missing-column', 'bad-cell'] as const) : [];
-    if (!this.read.has(model.name)) this.read.set(model.name, withHint(doubts, hint, read));
+    if (!this.read.has(model.name)) this.read.set(model.name, await withHint(doubts, hint, read));
     return this.read.get(model.name)!;
   }
 

@@ -14,7 +14,7 @@ test('the bundled club results and sheets are what the script makes', async () =
   }
 });
 
-test('cards from results alone reproduce the Championship, whose clubs are underdogs a level lower', () => {
+test('cards from results alone reproduce the Championship, whose clubs are underdogs a level lower', async () => {
   const [folder, season] = [scratch(), dataFile('club/championship-1314.csv')];
   const json = (...words) => {
     const { stdout, stderr, status } = matchroll([...words, '--json'], folder);
@@ -25,7 +25,7 @@ test('cards from results alone reproduce the Championship, whose clubs are under
   writeFileSync(join(folder, 'league.yaml'), 'model: club-dice\nteams: cards.csv\nstages: [{ league: all }]\n');
   const { teams, goalsPerRun } = json('run', 'league.yaml', '--runs', '2048');
 
-  const { rows } = readResults(season, readingOf());
+  const { rows } = await readResults(season, readingOf());
   const points = (ours, theirs) => (ours > theirs ? 3 : Number(ours === theirs));
   const real = (team) =>
     rows.reduce(

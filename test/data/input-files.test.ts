@@ -1,21 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
+import { groupBy } from '../../src/core/groups.js';
+import { isPlayed } from '../../src/format/result-row.js';
 import { TeamNames } from '../../src/format/team-names.js';
-import { teamFinder } from '../../src/input/results/former-names.js';
-import { readResults } from '../../src/input/results/results-file.js';
+import { bundledClub, partsOf } from '../../src/input/names/club-names.js';
+import { teamFinder } from '../../src/input/names/former-names.js';
+import { joinSpellings, respelt } from '../../src/input/names/join-spellings.js';
+import { readResults, resultsIn } from '../../src/input/results/results-file.js';
 import { readSheet } from '../../src/input/sheet/sheet.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
 import { readingOf } from '../../src/node/files.js';
-import { saved } from '../input/saved.js';
+import { saved, tableText } from '../input/saved.js';
 import { dataFile } from '../support/data.js';
 
-test('openfootball and the international results agree on all 1,068 World Cup matches', () => {
-  const international = readResults(dataFile('international/results.csv'), readingOf());
+test('openfootball and the international results agree on all 1,068 World Cup matches', async () => {
+  const international = await readResults(dataFile('international/results.csv'), readingOf());
   expect([international.layout, international.rows.length]).toEqual(['international', 49_520]);
   const finals = international.rows.filter(({ competition }) => competition === 'FIFA World Cup');
   const editions = readdirSync(dataFile('world-cup'))
     .filter((name) => name.startsWith('openfootball'))
-    .map((name) => readResults(dataFile(`world-cup/${name}`), readingOf()).rows.filter(({ score }) => score));
+    .map((name) => resultsIn(tableText(dataFile(`world-cup/${name}`)), {}).rows.filter(({ score }) => score));
 
   for (const rows of editions) {
     const names = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
@@ -56,10 +61,62 @@ test.each([
   expect(warnings).toEqual([]);
 });
 
-test.each(['\t', ' ', '    '])('the 1974 sheet is found in the whole rule text, with %j between cells', (gap) => {
+test.each(['\t', ' ', '    '])('the 1974 sheet is found in the whole rule text, with %j between cells', async (gap) => {
   const text = readFileSync(dataFile('../rules/world-cup-dice-original.txt'), 'utf8');
-  const { rows } = readSheet(readingOf().files, saved(text.replaceAll('\t', gap)), worldCupDice);
+  const { rows } = await readSheet(readingOf().files, saved(text.replaceAll('\t', gap)), worldCupDice);
   expect(rows).toHaveLength(16);
   expect(rows[1]).toMatchObject({ team: 'West Germany', cells: { attack: 'G', defence: 'B', third_die: 4 } });
   expect(rows[5]).toMatchObject({ team: 'Jugoslavia', cells: { killer_instinct: -1, tradition: 2 } });
+});
+
+const RESULTS_FILES = readdirSync(dataFile(''), { recursive: true, encoding: 'utf8' }).filter(
+  (name) => /\.(csv|json|txt)$/.test(name) && !/names|players|incidents|third-place|truth/.test(name),
+);
+/** The only files with anything odd in them. */
+const REMARKED: Record<string, RegExp> = {
+  '2019-20-en.1.json': /66 matches of Matchdays 32, .*38 dated before Matchday 1/,
+  '2024-25-uefa.cl.json': /cannot end 4-4, so it is ignored in 2 matches/,
+  'openfootball-1938.json': /1 match with the status "cancelled"/,
+};
+
+test.each(RESULTS_FILES)('%s reads, and no two of its teams are joined', async (name) => {
+  const warnings: string[] = [];
+  const reading = readingOf({ warn: (said) => warnings.push(said) });
+  const { rows } = await readResults(dataFile(name), reading);
+  expect(joinSpellings([rows], undefined, reading).size).toBe(0);
+  expect(rows.filter(isPlayed).length).toBeGreaterThan(15);
+  expect(warnings).toEqual([REMARKED[basename(name)] ?? []].flat().map((pattern) => expect.stringMatching(pattern)));
+});
+
+test.each([
+  ['openfootball/2018-19-cl.txt', 'openfootball/2018-19-uefa.cl.json'],
+  ['openfootball/2019-20-en.1.json', 'club/premier-league-1920.csv'],
+  ['openfootball/2020-21-en.1.json', 'club/premier-league-2021.csv'],
+  ['openfootball/2024-25-sco.1.json', 'club/scottish-premiership-2425.csv'],
+])('%s and %s hold the same matches', async (...names) => {
+  const files = await Promise.all(names.map(async (name) => (await readResults(dataFile(name), readingOf())).rows));
+  const respellings = joinSpellings(files, undefined, {});
+  const [first, second] = files.map((rows) =>
+    respelt(rows, respellings)
+      .map(({ date, home, away, score }) => [date, home, away, score].join())
+      .sort(),
+  );
+  expect(first).toEqual(second);
+});
+
+test("each of openfootball's club names meets exactly one of football-data.co.uk's, and no other of its league", () => {
+  const listed = readFileSync(dataFile('club/names.txt'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split(','));
+  for (const league of groupBy(listed, ([name]) => name).values()) {
+    const clubsOf = (source: string) =>
+      league.filter((row) => row[1] === source).map((row) => bundledClub(partsOf(row[2]!)));
+    const [short, long] = [clubsOf('football-data.co.uk'), clubsOf('openfootball')];
+    expect(short).not.toContain(undefined);
+    expect(long.filter((club) => !short.includes(club))).toEqual([]);
+    // Mouscron changed its name.
+    expect(short.length - new Set(short).size).toBe(league[0]![0] === 'jupiler-league' ? 1 : 0);
+  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TeamNames } from '../../src/format/team-names.js';
-import { lineageOf, teamFinder } from '../../src/input/results/former-names.js';
+import { lineageOf, teamFinder } from '../../src/input/names/former-names.js';
 
 function finder(...names: string[]) {
   const find = teamFinder(new TeamNames(names.map((name) => ({ name, aliases: [] }))));

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { readResults } from '../../src/input/results/results-file.js';
-import { readingOf, type ReadOptions } from '../../src/node/files.js';
+import type { ReadOptions } from '../../src/input/files.js';
+import { readResults, resultsIn } from '../../src/input/results/results-file.js';
+import { readingOf } from '../../src/node/files.js';
 import { scratch } from '../support/cli.js';
-import { refusal, saved } from './saved.js';
+import { refusal, saved, tableText } from './saved.js';
 
 const rowsOf = (text: string | Buffer, options?: ReadOptions) =>
-  readResults(saved(text), readingOf(options)).rows.map((row) => ({ ...row, place: undefined }));
+  resultsIn(tableText(saved(text)), options ?? {}).rows.map((row) => ({ ...row, place: undefined }));
 const SMALLEST = 'date,home_team,away_team,home_score,away_score';
 const FULL = `${SMALLEST},home_score_90,away_score_90,home_penalties,away_penalties,winner,stage,neutral`;
 
 describe("the project's own layout", () => {
   test('has scores, winners alone, and fixtures', () => {
     const text = `${FULL}\n2030-07-21,A,B,3,3,2,2,4,2,a,Final,TRUE\n,A,C,,,,,,,C\n2030-08-01,B,C,NA,NA\n,B,A,1,0,1,0,,,,,no`;
-    expect(readResults(saved(text), readingOf()).layout).toBe('matchroll');
+    expect(resultsIn(tableText(saved(text)), {}).layout).toBe('matchroll');
     expect(rowsOf(text)).toEqual([
       {
         date: '2030-07-21',
@@ -81,17 +82,17 @@ describe("the project's own layout", () => {
   });
 });
 
-test('international results take their winners from the shoot-outs beside them', () => {
+test('international results take their winners from the shoot-outs beside them', async () => {
   const folder = scratch();
   const results = `${SMALLEST},tournament,city,country,neutral\n2031-06-01,A,B,1,1,Cup,"Port, Upper",C,TRUE\n2031-06-01,C,D,0,0,Friendly,Bay,C,FALSE`;
   const shootOuts = saved('date,home_team,away_team,winner,first_shooter\n2031-06-01,B,A,B,', 'shootouts.csv', folder);
-  const { layout, rows } = readResults(saved(results, 'results.csv', folder), readingOf());
+  const { layout, rows } = await readResults(saved(results, 'results.csv', folder), readingOf());
   expect(layout).toBe('international');
   expect(rows.map(({ winner, neutral, competition }) => [winner, neutral, competition])).toEqual([
     ['B', true, 'Cup'],
     [undefined, false, 'Friendly'],
   ]);
-  expect(readResults(shootOuts, readingOf())).toMatchObject({ layout: 'shootouts', rows: [{ winner: 'B' }] });
+  expect(await readResults(shootOuts, readingOf())).toMatchObject({ layout: 'shootouts', rows: [{ winner: 'B' }] });
 });
 
 describe('football-data.co.uk', () => {
@@ -115,7 +116,7 @@ describe('football-data.co.uk', () => {
       'Country,League,Season,Date,Home,Away,HG,AG,Res,PH,PD,PA\nX,Top,2031,03/04/2031,A,B,1,0,H,2,3,4',
     );
     const rows = [{ date: '2031-04-03', score: [1, 0], odds: [2, 3, 4] }];
-    expect(readResults(path, readingOf())).toMatchObject({ layout: 'football-data', rows });
+    expect(resultsIn(tableText(path), {})).toMatchObject({ layout: 'football-data', rows });
   });
 });
 
@@ -164,5 +165,5 @@ describe('openfootball', () => {
 
 test("the row numbers of R's write.table are passed over", () => {
   const text = '"home_team"\t"away_team"\t"home_score"\t"away_score"\n"1"\t"Italy"\t"Haiti"\t3\t1\n';
-  expect(readResults(saved(text), readingOf()).rows).toMatchObject([{ home: 'Italy', away: 'Haiti', score: [3, 1] }]);
+  expect(resultsIn(tableText(saved(text)), {}).rows).toMatchObject([{ home: 'Italy', away: 'Haiti', score: [3, 1] }]);
 });

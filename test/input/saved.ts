@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/errors.js';
+import type { ReadOptions, TableText } from '../../src/input/files.js';
+import { readingOf } from '../../src/node/files.js';
 import { scratch } from '../support/cli.js';
 
 /** The path of a new file with this content. */
@@ -29,3 +31,19 @@ export const ENCODINGS: Record<string, (text: string) => Buffer> = {
   'UTF-16BE': (text) => Buffer.from(text, 'utf16le').swap16(),
   'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
+
+/** A saved file as a reader of tables is given it. */
+export function tableText(path: string, options?: ReadOptions): TableText {
+  return { file: path, text: readingOf(options).files.text(path) };
+}
+
+/** The same for a reader that returns a promise. */
+export async function rejection(read: () => Promise<unknown>) {
+  const error = await read().then(
+    () => undefined,
+    (thrown: unknown) => thrown,
+  );
+  return refusal(() => {
+    if (error) throw error;
+  });
+}

@@ -8,7 +8,7 @@ import type { Model } from '../../src/models/model.js';
 import { poisson } from '../../src/models/poisson/model.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
 import { readingOf } from '../../src/node/files.js';
-import { refusal, saved } from './saved.js';
+import { rejection, saved } from './saved.js';
 
 const teams = new TeamNames([
   { name: 'St. Kitts', aliases: [] },
@@ -32,7 +32,7 @@ const read = (text: string, model: Model = poisson) => readSheet(readingOf().fil
 const inline = (value: unknown, model: Model = poisson) =>
   inlineSheet(value, model, (keys) => ({ file: ['teams', ...keys].join('/') }));
 
-describe('a sheet laid out as the printed one', () => {
+describe('a sheet laid out as the printed one', async () => {
   const printed = [
     'Island Cup 1974\n\nTeam Data Sheet\n',
     '\t1974Attack\tDefence\tKiller Instinct\tThird die\tTradition',
@@ -53,20 +53,23 @@ describe('a sheet laid out as the printed one', () => {
     ['without its leading tab', printed.slice(printed.indexOf('1974Attack'))],
     ['with the year in the corner', printed.replace('\t1974', '1974\t')],
     ['with the year in the corner, and spaces', printed.replace('\t1974', '1974\t').replaceAll('\t', ' ')],
-  ])('%s', (_, text) => {
-    expect(flat(read(text, worldCupDice), worldCupDice)).toEqual(rows);
+  ])('%s', async (_, text) => {
+    expect(flat(await read(text, worldCupDice), worldCupDice)).toEqual(rows);
   });
 
-  test.each(['\t', ' '])('with the text that follows it, divided by %j', (gap) => {
-    const sheet = read(`${printed}\nGroups\n\nSt. Kitts\nThe 1st and 2nd, then\n`.replaceAll('\t', gap), worldCupDice);
+  test.each(['\t', ' '])('with the text that follows it, divided by %j', async (gap) => {
+    const sheet = await read(
+      `${printed}\nGroups\n\nSt. Kitts\nThe 1st and 2nd, then\n`.replaceAll('\t', gap),
+      worldCupDice,
+    );
     expect(flat(sheet, worldCupDice)).toEqual(rows);
     expect(sheet.warnings).toEqual([expect.stringContaining('from "Groups" on line 9')]);
   });
 });
 
-test('an unrelated column is a warning', () => {
+test('an unrelated column is a warning', async () => {
   const warnings: string[] = [];
-  resolveSheet(read(SHEET.replace('defence', 'defence,note')), poisson, teams, (text) => warnings.push(text));
+  resolveSheet(await read(SHEET.replace('defence', 'defence,note')), poisson, teams, (text) => warnings.push(text));
   expect(warnings).toEqual([expect.stringContaining('ignoring "note"')]);
 });
 
@@ -75,8 +78,8 @@ test.each([
   ['Forecast', '', 'forecast'],
   ['forecast', 'hindsight', 'hindsight'],
   ['printed', 'forecast', 'printed'],
-])('the sources "%s" and "%s" make a sheet %s', (first, second, source) => {
-  expect(read(`team,attack,defence,source\nA,0,0,${first}\nB,0,0,${second}`).source).toBe(source);
+])('the sources "%s" and "%s" make a sheet %s', async (first, second, source) => {
+  expect(await read(`team,attack,defence,source\nA,0,0,${first}\nB,0,0,${second}`).source).toBe(source);
 });
 
 test.each([
@@ -88,24 +91,24 @@ test.each([
   [SHEET.replace('attack', 'atack'), /line 1: there is no column "atack". Did you mean "attack"/],
   [SHEET.replace('defence', 'defence,hoem'), /Did you mean "home"/],
   ['team,attack,defence,source\nA,0,0,guess', /line 2: source is "guess"/],
-])('%j is refused', (text, message) => {
-  expect(refusal(() => flat(read(text), poisson))).toMatch(message);
+])('%j is refused', async (text, message) => {
+  expect(await rejection(async () => flat(await read(text), poisson))).toMatch(message);
 });
 
-test('a player may be in two teams, but not twice in one', () => {
-  expect(flat(read(CARDS, squads), squads)).toHaveLength(3);
-  expect(refusal(() => flat(read(`${CARDS}St. Kitts,ozil,4`, squads), squads))).toMatch(
+test('a player may be in two teams, but not twice in one', async () => {
+  expect(flat(await read(CARDS, squads), squads)).toHaveLength(3);
+  expect(await rejection(async () => flat(await read(`${CARDS}St. Kitts,ozil,4`, squads), squads))).toMatch(
     /line 5: ozil of St. Kitts is listed twice/,
   );
 });
 
-describe('an inline sheet', () => {
-  test('reads as the file does, as a list or a map', () => {
+describe('an inline sheet', async () => {
+  test('reads as the file does, as a list or a map', async () => {
     const [first, second] = [
       { Attack: '0,5', defence: -1 },
       { attack: 0, defence: 2, home: null },
     ];
-    const expected = flat(read(SHEET), poisson);
+    const expected = flat(await read(SHEET), poisson);
     expect(
       flat(
         inline([
@@ -123,7 +126,7 @@ describe('an inline sheet', () => {
       'St. Kitts': { 'J. Smith': { rating: 1 }, Özil: { rating: 2 } },
       Yugoslavia: [{ player: 'Özil', rating: 3 }],
     };
-    expect(flat(inline(value, squads), squads)).toEqual(flat(read(CARDS, squads), squads));
+    expect(flat(inline(value, squads), squads)).toEqual(flat(await read(CARDS, squads), squads));
   });
 
   test.each([
@@ -134,24 +137,24 @@ describe('an inline sheet', () => {
     [{ A: { team: 'B' } }, /stands under "A"/],
     [['A'], /^teams\/0: a row must be a map/],
     [7, /no ratings here/],
-  ])('%j is refused', (value, message) => {
-    expect(refusal(() => inline(value))).toMatch(message);
+  ])('%j is refused', async (value, message) => {
+    expect(await rejection(async () => inline(value))).toMatch(message);
   });
 });
 
-describe('--set', () => {
+describe('--set', async () => {
   const set = (sets: string[], text = SHEET, model: Model = poisson) =>
-    flat(applySettings(read(text, model), sets, model, teams), model);
+    flat(applySettings(await read(text, model), sets, model, teams), model);
 
-  test('changes one cell of a copy, and the last one wins', () => {
-    const sheet = read(SHEET);
+  test('changes one cell of a copy, and the last one wins', async () => {
+    const sheet = await read(SHEET);
     const changed = applySettings(sheet, ['st. kitts.attack=1', ' St. Kitts . Attack = 0,25'], poisson, teams);
     expect(changed.rows.map(({ cells }) => cells.attack)).toEqual([0.25, 0]);
     expect(changed.rows[0]?.place.file).toMatch(/line 2, with `set` 'st. kitts.attack=1'/);
     expect(sheet.rows[0]?.cells.attack).toBe(0.5);
   });
 
-  test.each(['home=0.3', '*.home=0.3'])('%s changes every row', (setting) => {
+  test.each(['home=0.3', '*.home=0.3'])('%s changes every row', async (setting) => {
     expect(set([setting])).toEqual([
       [0, 0.5, -1, 0.3],
       [1, 0, 2, 0.3],
@@ -159,13 +162,17 @@ describe('--set', () => {
     expect(set([setting, 'home='])).toEqual(set([]));
   });
 
-  test('finds a player, or a whole squad, through dots and accents', () => {
+  test('finds a player, or a whole squad, through dots and accents', async () => {
     const ratings = (setting: string) => set([setting], CARDS, squads).map((row) => row[2]);
     expect(ratings('St. Kitts.J. Smith.rating=9')).toEqual([9, 2, 3]);
     expect(ratings('Jugoslavia.ozil.rating=9')).toEqual([1, 2, 9]);
     expect(ratings('St. Kitts.rating=9')).toEqual([9, 9, 3]);
-    expect(refusal(() => ratings('St. Kitts.Ozzil.rating=9'))).toMatch(/no player "Ozzil". Did you mean "Özil"/);
-    expect(refusal(() => ratings('St. Kits.Özil.rating=9'))).toMatch(/no team "St. Kits".*Did you mean "St. Kitts"/);
+    expect(await rejection(async () => ratings('St. Kitts.Ozzil.rating=9'))).toMatch(
+      /no player "Ozzil". Did you mean "Özil"/,
+    );
+    expect(await rejection(async () => ratings('St. Kits.Özil.rating=9'))).toMatch(
+      /no team "St. Kits".*Did you mean "St. Kitts"/,
+    );
   });
 
   test.each([
@@ -175,7 +182,7 @@ describe('--set', () => {
     ['Yugoslavia.atack=1', /Did you mean "attack"/],
     ['Yugoslavia.attack=', /no value/],
     ['Yugoslavia.attack=C', /^set 'Yugoslavia.attack=C': attack is "C"/],
-  ])('%s is refused', (setting, message) => {
-    expect(refusal(() => set([setting]))).toMatch(message);
+  ])('%s is refused', async (setting, message) => {
+    expect(await rejection(async () => set([setting]))).toMatch(message);
   });
 });

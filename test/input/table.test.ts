@@ -3,19 +3,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
 import type { SheetColumn } from '../../src/input/sheet/layout.js';
-import { readTable } from '../../src/input/table/table.js';
-import { readingOf } from '../../src/node/files.js';
+import { tableIn } from '../../src/input/table/table.js';
 import { toCsv } from '../../src/results/csv.js';
 import { scratch } from '../support/cli.js';
-import { ENCODINGS, refusal, saved } from './saved.js';
+import { ENCODINGS, refusal, saved, tableText } from './saved.js';
 
 const COLUMNS: SheetColumn[] = [
   { name: 'player', aliases: ['name'], type: 'text' },
   { name: 'sub_appearances', type: 'integer' },
   { name: 'form', type: 'number', optional: true },
 ];
-const read = (text: string) => readTable(saved(text), COLUMNS, readingOf());
-const cellsOf = (path: string) => readTable(path, COLUMNS, readingOf()).rows.map(({ cells }) => cells);
+const read = (text: string) => tableIn(tableText(saved(text)), COLUMNS);
+const cellsOf = (path: string) => tableIn(tableText(path), COLUMNS).rows.map(({ cells }) => cells);
 
 const name = fc
   .string({ unit: fc.constantFrom(...'aZé鹿 ,;|"=+-@.#<'.split('')), minLength: 1 })

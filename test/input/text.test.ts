@@ -47,7 +47,11 @@ test.each([
   ['a workbook', Buffer.from('PK\x03\x04\x14\0\x06\0\xa5', 'latin1'), /CSV UTF-8/],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /CSV UTF-8/],
   ['gzip', gzipSync(readFileSync(bundledFile('sheets/world-cup-1974.csv'))), /Unpack/],
-  ['other data', Buffer.from(Array.from({ length: 999 }, (_, at) => (at * 37) % 256)), /not a text file/],
+  [
+    'other data',
+    Buffer.from(Array.from({ length: 999 }, (_, at) => (at * 37) % 256)),
+    /not text in one known encoding/,
+  ],
   ['zeros', Buffer.alloc(500), /empty/],
   ['nothing', Buffer.from('\ufeff \r\n'), /empty/],
 ])('%s gets a remedy', (_, bytes, message) => {

@@ -1,13 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Table } from '../../src/format/format.js';
 import { writeResultFolder } from '../../src/node/folder/result-folder.js';
 import { packageFile } from '../../src/node/package-files.js';
+import { initScenario } from '../../src/node/scenarios/init-scenario.js';
 import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { oddsTable } from '../../src/report/text/odds-table.js';
 import { summarise } from '../../src/results/summary.js';
 import { type Scenario, scenarioHash } from '../../src/scenario/scenario.js';
 import { createSimulator } from '../../src/schedule/simulator.js';
+import { scratch } from '../support/cli.js';
 import { even, load, refusal, written } from './written.js';
 
 const HEADER = 'date,home_team,away_team,home_score,away_score';
@@ -140,4 +143,21 @@ test('a team that Tradition puts out is out of every stage', async () => {
   const scenario = await loadScenario('world-cup-1974', { results: file([HEADER, ...draws].join('\n')) });
   const tally = (await createSimulator(scenario)).play(7n, 0, 10);
   expect(oddsTable(summarise(scenario, tally, { seed: 7n, seconds: 1 }), 200)).toMatch(/^Zaire( +out){4} /m);
+});
+
+test("a live openfootball file serves as a scenario's results, as it does as an option", async () => {
+  const { real } = await loadScenario('world-cup-2022');
+  const matches = real!.results.map(({ date, home, away, score }, at) => ({
+    date,
+    team1: at < 48 ? home : `W${at}`,
+    team2: at < 48 ? away : '2B',
+    ...(at < 20 && { score: { ft: score } }),
+  }));
+  const results = join(scratch(), 'live.json');
+  writeFileSync(results, JSON.stringify({ name: 'World Cup 2022', matches }));
+  const { scenario } = initScenario('world-cup-2022', { folder: join(scratch(), 'copy') });
+  writeFileSync(scenario, readFileSync(scenario, 'utf8').replace(/^results:.*/m, `results: ${results}\nfixed: true`));
+  const [own, given] = [await loadScenario(scenario), await loadScenario('world-cup-2022', { results })];
+  expect(own.fixed?.matches).toBe(20);
+  expect(own.format).toEqual(given.format);
 });

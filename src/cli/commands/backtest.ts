@@ -19,7 +19,7 @@ export const backtest: Command = (program) => {
             'model',
             `${modelNames()}; by default the first scenario's if it is quick to fit, or else ${USUAL_MODEL}`,
           ),
-          from: textFlag('from', 'The first day to score; needed without a scenario'),
+          from: textFlag('from', 'The first day to score; without a scenario, give this or --season'),
           to: textFlag('to', 'The last day to score'),
           ...fitFlags,
           out: textFlag('out', "The folder for each match's forecast; by default under output/"),

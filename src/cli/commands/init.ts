@@ -4,7 +4,7 @@ import { printable } from '../../core/printable.js';
 import { modelNames, USUAL_MODEL } from '../../models/registry.js';
 import type { CopiedScenario } from '../../node/scenarios/init-scenario.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { dateOrderFlag, encodingFlag, fitFlags, jsonFlag, modelFitFlags, textFlag } from '../flags.js';
+import { fitFlags, jsonFlag, modelFitFlags, readFlags, textFlag } from '../flags.js';
 
 const leagueFlags = {
   'from-results': textFlag('from-results', "Make a league from this season's results file, in place of a scenario"),
@@ -15,8 +15,7 @@ const leagueFlags = {
   'half-life': fitFlags['half-life'],
   shrinkage: fitFlags.shrinkage,
   ...modelFitFlags,
-  ...dateOrderFlag,
-  ...encodingFlag,
+  ...readFlags,
 } as const;
 
 async function printMade({ scenario, files }: CopiedScenario, heading: string[] = []): Promise<void> {

@@ -1,34 +1,107 @@
-import type { Place } from '../../core/errors.js';
+import { InputError, type Place, withHint } from '../../core/errors.js';
 import { foldName } from '../../core/names.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { type DateOrder, isIsoDay, parseDateOrder, parseDays } from '../dates.js';
 import { looksLikeJson } from '../document.js';
-import type { Reading } from '../files.js';
-import { openfootballRows } from './openfootball.js';
+import type { Reading, ReadOptions, TableText } from '../files.js';
+import { readJson } from '../json.js';
+import { FIELD_NAMES, type ResultsLayout, UNREAD_LINE } from '../layouts/fields.js';
+import { COLUMNS_HINT, type FieldColumns, parseColumns, planTable, resultColumns } from '../layouts/headings.js';
+import { jsonRows } from '../layouts/json-rows.js';
+import { LAYOUTS } from '../layouts/layouts.js';
+import { findHeader } from '../table/header.js';
+import { linesOf } from '../table/records.js';
+import { readBody, readEach } from '../table/table.js';
+import { mendDates } from './misplaced-dates.js';
+import { dropLevelShootOut, withoutPlaceholders } from './odd-rows.js';
+import { Remarks } from './remarks.js';
 import { checkResult } from './result-check.js';
-import { tabledResults, type TableLayout } from './results-table.js';
+import { rowReader } from './row-reader.js';
 
 export interface ResultsFile {
   /** `shootouts` is the international data set's list of winners, which holds no scores. */
-  layout: TableLayout | 'openfootball';
+  layout: string;
+  /** Where the layout tells. */
+  teams?: ResultsLayout['teams'];
   /** In the file's order, unplayed fixtures included. */
   rows: ResultRow[];
 }
 
-/** Reads matches in any known layout, which it recognises from the content. */
-export function readResults(path: string, { files, dateOrder, warn }: Reading): ResultsFile {
-  const order = parseDateOrder(dateOrder);
-  const text = files.text(path);
-  const { layout, rows }: ResultsFile = looksLikeJson(text)
-    ? { layout: 'openfootball', rows: openfootballRows(text, path) }
-    : tabledResults(text, path, warn);
-  settleDates(rows, order, layout === 'football-data' ? 'dmy' : undefined);
+/** Reads matches in any known layout, which it recognises from the content. A workbook's worksheets are read as one file. */
+export async function readResults(path: string, reading: Reading): Promise<ResultsFile> {
+  const { files, dateOrder } = reading;
+  const read = await withHint(['missing-column'], COLUMNS_HINT, async () =>
+    readEach(await files.tables(path), (table) => resultsIn(table, reading), reading.warn),
+  );
+  const results = read.length === 1 ? read[0]! : { ...read[0]!, rows: read.flatMap(({ rows }) => rows) };
+  const beside = files.beside(path, 'shootouts.csv');
+  if (results.layout === 'international' && files.exists(beside)) {
+    addShootOuts(results.rows, resultsIn({ file: beside, text: files.text(beside) }, { dateOrder }).rows);
+  }
+  return results;
+}
+
+/** The rows of one text. It reads what is certain of an odd row, and says so. */
+export function resultsIn(table: TableText, options: ReadOptions): ResultsFile {
+  const order = parseDateOrder(options.dateOrder);
+  const remarks = new Remarks();
+  const { layout, rows: written } = writtenRows(table, options, remarks);
+  const rows = withoutPlaceholders(written, remarks);
+  if (rows.length === 0)
+    throw new InputError('this file has no match between two named teams. Give a file of results.', {
+      file: table.file,
+    });
+  settleDates(rows, order, layout.dateOrder);
+  dropCountryCodes(rows);
   settleSpellings(rows);
-  rows.forEach(checkResult);
-  const shootouts = files.beside(path, 'shootouts.csv');
-  if (layout === 'international' && files.exists(shootouts))
-    addShootOuts(rows, files.text(shootouts), shootouts, order);
-  return { layout, rows };
+  for (const row of rows) {
+    dropLevelShootOut(row, remarks);
+    checkResult(row);
+  }
+  remarks.report(options.warn);
+  mendDates(rows, options.warn);
+  return { layout: layout.name, teams: layout.teams, rows };
+}
+
+function writtenRows(
+  table: TableText,
+  { columns, warn }: ReadOptions,
+  remarks: Remarks,
+): { layout: ResultsLayout; rows: ResultRow[] } {
+  const { file, text } = table;
+  const named = parseColumns(columns);
+  const json = looksLikeJson(text) ? readJson(text, file) : undefined;
+  for (const layout of LAYOUTS) {
+    const matches = layout.matches?.({ ...table, json });
+    if (!matches) continue;
+    const at = Object.fromEntries(
+      FIELD_NAMES.map((field, column) => [field, field.startsWith('home_sc') ? -1 : column]),
+    ) as FieldColumns;
+    const read = rowReader({ layout, at, books: [] }, remarks);
+    for (const { place } of matches.filter(({ status }) => status === UNREAD_LINE))
+      remarks.add('this is no match, day or round, and is not read.', place);
+    const records = matches
+      .filter(({ status }) => status !== UNREAD_LINE)
+      .map((match) => ({ place: match.place, cells: FIELD_NAMES.map((field) => match[field] ?? '') }));
+    return { layout, rows: records.map(read) };
+  }
+  if (json) {
+    const { headings, records } = jsonRows(json, file);
+    const plan = planTable(headings, records[0]!.place, named, warn);
+    return { layout: plan.layout, rows: records.map(rowReader(plan, remarks)) };
+  }
+  const lines = linesOf(text, file);
+  const header = findHeader(lines, resultColumns(named), file);
+  const plan = planTable(header.headings, { file, line: header.index + 1 }, named, warn);
+  const onStray = (place: Place): void => remarks.add('ignoring the cells past the last heading in #.', place);
+  return { layout: plan.layout, rows: readBody(lines, header, file, { warn, onStray }, rowReader(plan, remarks)) };
+}
+
+/** FBref writes a flag's code beside each name, as "England eng" at home and "fr France" away. */
+function dropCountryCodes(rows: readonly ResultRow[]): void {
+  const [atHome, away] = [/ [a-z]{2,3}$/, /^[a-z]{2,3} /];
+  if (!rows.every((row) => atHome.test(row.home) && away.test(row.away))) return;
+  for (const row of rows) [row.home, row.away] = [row.home.replace(atHome, ''), row.away.replace(away, '')];
 }
 
 function settleDates(rows: readonly ResultRow[], order?: DateOrder, usual?: DateOrder): void {
@@ -56,9 +129,7 @@ function settleSpellings(rows: readonly ResultRow[]): void {
   for (const row of rows) [row.home, row.away] = [spellings.get(row.home)!, spellings.get(row.away)!];
 }
 
-function addShootOuts(rows: readonly ResultRow[], text: string, path: string, order?: DateOrder): void {
-  const { rows: shootOuts } = tabledResults(text, path);
-  settleDates(shootOuts, order);
+function addShootOuts(rows: readonly ResultRow[], shootOuts: readonly ResultRow[]): void {
   const folded = new Map<string, string>();
   const fold = (name: string): string => folded.get(name) ?? folded.set(name, foldName(name)).get(name)!;
   const keyOf = ({ date, home, away }: ResultRow): string =>
@@ -75,5 +146,5 @@ function addShootOuts(rows: readonly ResultRow[], text: string, path: string, or
 
 /** Whether a command's `<scenario>` is a file of matches instead. */
 export function isResultsFile(scenario: string): boolean {
-  return /\.(csv|tsv|txt)$/i.test(scenario);
+  return /\.(csv|tsv|txt|xlsx)$/i.test(scenario);
 }

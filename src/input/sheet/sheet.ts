@@ -7,10 +7,10 @@ import { readTable } from '../table/table.js';
 import type { SheetLayout, SheetRow } from './layout.js';
 import { ignoredColumns, type RawSheet, sheetColumns, toSheet } from './raw-sheet.js';
 
-/** Reads a team sheet from a delimited file. */
-export function readSheet(files: Files, path: string, model: SheetLayout): RawSheet {
+/** Reads a team sheet from a delimited file or a workbook. */
+export async function readSheet(files: Files, path: string, model: SheetLayout): Promise<RawSheet> {
   const warnings: string[] = [];
-  const { rows, ignored } = readTable(path, sheetColumns(model), {
+  const { rows, ignored } = await readTable(path, sheetColumns(model), {
     files,
     label: 'team',
     warn: (text) => warnings.push(text),

@@ -8,7 +8,11 @@ import type { SheetColumn } from '../sheet/layout.js';
 export class Columns {
   private readonly byKey = new Map<string, SheetColumn>();
 
-  constructor(readonly all: readonly SheetColumn[]) {
+  /** `summary` stands for the columns in a message, where they are too many to list. */
+  constructor(
+    readonly all: readonly SheetColumn[],
+    private readonly summary?: string,
+  ) {
     // Names go in last, so that one column's alias never hides another's name.
     for (const column of all) for (const alias of column.aliases ?? []) this.byKey.set(headingKey(alias), column);
     for (const column of all) this.byKey.set(headingKey(column.name), column);
@@ -53,7 +57,7 @@ export class Columns {
   describe(): string {
     const names = (optional: boolean): string =>
       this.all.flatMap((column) => (Boolean(column.optional) === optional ? [column.name] : [])).join(', ');
-    return [names(false), names(true)].filter(Boolean).join(', and optionally ');
+    return this.summary ?? [names(false), names(true)].filter(Boolean).join(', and optionally ');
   }
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.js';
-import { quoted } from '../../core/words.js';
+import { quoted, someOf } from '../../core/words.js';
 import { isNumber } from '../cells.js';
 import type { Columns } from './columns.js';
 import { splitLine } from './records.js';
@@ -57,13 +57,14 @@ export function findHeader(lines: readonly string[], columns: Columns, file: str
 }
 
 function noHeader(lines: readonly string[], columns: Columns, file: string): InputError {
-  const index = lines.findIndex((line) => line.trim() !== '');
-  const message = `no row names the columns; the file begins ${quoted(lines[index]!.trim())}.`;
-  return new InputError(
-    `${message} Add a header row with ${columns.describe()}.`,
-    { file, line: index + 1 },
-    'missing-column',
-  );
+  const cellsOf = (line: string): string[][] => DELIMITERS.map((mark) => splitLine(line, mark).filter(Boolean));
+  const widest = (line: string): string[] => cellsOf(line).sort((a, b) => b.length - a.length)[0]!;
+  // Titles have fewer cells than the header.
+  const widths = lines.slice(0, MOST_TITLE_LINES).map((line) => widest(line.trim()).length);
+  const index = widths.findIndex((width) => width > 0 && 2 * width >= Math.max(...widths));
+  const found = someOf(widest(lines[Math.max(index, 0)]!).map(quoted), 30);
+  const message = `no row names the columns; the headings found are ${found}. Add a header row with ${columns.describe()}.`;
+  return new InputError(message, { file, line: Math.max(index, 0) + 1 }, 'missing-column');
 }
 
 /** Headings that only spaces divide: `Killer Instinct Third die` is two, since those are the names of columns. */

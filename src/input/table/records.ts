@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { InputError } from '../../core/errors.js';
+import { InputError, type Place } from '../../core/errors.js';
 
 /** One record of a delimited file, which starts at `place`. Its cells are trimmed. */
 export interface TextRecord {
-  place: { file: string; line: number };
+  place: Place;
   cells: string[];
 }
 
@@ -28,9 +28,11 @@ export function linesOf(text: string, file: string): string[] {
 function withStrictQuotes(text: string, delimiter: string): string {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return text
-    .replace(new RegExp(`(^|${mark}) +"(?!")`, 'gm'), '$1"')
+    .replace(text.includes(' "') ? new RegExp(`(^|${mark}) +"(?!")`, 'gm') : /^$/, (found) =>
+      found.replace(/ +"$/, '"'),
+    )
     .replace(
-      new RegExp(`(?<=^|${mark})"([^"\\n${mark}]+)"( *[^"\\n ${mark}][^"\\n${mark}]*)(?=${mark}|$)`, 'gm'),
+      new RegExp(`"(?<=(?:^|${mark})")([^"\\n${mark}]+)"( *[^"\\n ${mark}][^"\\n${mark}]*)(?=${mark}|$)`, 'gm'),
       '"""$1""$2"',
     )
     .replace(/" +$/, '"');
@@ -46,7 +48,7 @@ export function splitLine(line: string, delimiter: string): string[] {
 export function forEachRecord(
   text: string,
   delimiter: string,
-  { file, line }: TextRecord['place'],
+  { file, line }: { file: string; line: number },
   visit: (record: TextRecord) => void,
 ): void {
   const hasQuotes = text.includes('"');

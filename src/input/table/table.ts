@@ -1,7 +1,7 @@
 import { InputError, type Place, type Warn } from '../../core/errors.js';
 import { quoted } from '../../core/words.js';
 import { isNumber, parseCell } from '../cells.js';
-import type { Reading } from '../files.js';
+import type { Reading, TableText } from '../files.js';
 import type { SheetColumn } from '../sheet/layout.js';
 import { Columns } from './columns.js';
 import { findHeader, type Header } from './header.js';
@@ -23,24 +23,53 @@ export interface SheetTable {
   rows: TableRow[];
 }
 
-export interface TableOptions extends Reading {
+export interface TableOptions {
+  warn?: Warn;
   /** The column that may go unnamed in the top left corner, and that holds spaces where spaces divide the cells. */
   label?: string;
 }
 
-/** Reads a delimited file as people save it. A column that is not `optional` must be there, but may have blank cells. */
-export function readTable(
+/** What `read` makes of each worksheet that has the columns. If none has, the first one's fault stands. */
+export function readEach<Value>(tables: readonly TableText[], read: (table: TableText) => Value, warn?: Warn): Value[] {
+  const faults: InputError[] = [];
+  const values = tables.flatMap((table) => {
+    try {
+      return [read(table)];
+    } catch (error) {
+      if (!(error instanceof InputError) || error.code !== 'missing-column') throw error;
+      faults.push(error);
+      return [];
+    }
+  });
+  if (values.length === 0) throw faults[0]!;
+  for (const { place } of faults) warn?.(`${place!.file} lacks the columns, and is not read.`);
+  return values;
+}
+
+/** Reads a delimited file or a workbook, as people save it. A column that is not `optional` must be there, but may have blank cells. */
+export async function readTable(
   path: string,
   wanted: readonly SheetColumn[],
-  { files, label, warn }: TableOptions,
+  options: TableOptions & Reading,
+): Promise<SheetTable> {
+  const tables = readEach(await options.files.tables(path), (table) => tableIn(table, wanted, options), options.warn);
+  if (tables.length > 1)
+    options.warn?.(`Reading ${tables[0]!.place.file}, the first of ${tables.length} that have the columns.`);
+  return tables[0]!;
+}
+
+export function tableIn(
+  { file: path, text }: TableText,
+  wanted: readonly SheetColumn[],
+  { label, warn }: TableOptions = {},
 ): SheetTable {
-  const lines = linesOf(files.text(path), path);
+  const lines = linesOf(text, path);
   const columns = new Columns(wanted);
   const header = findHeader(lines, columns, path, label);
   const place = { file: path, line: header.index + 1 };
   const found = columns.match(header.headings, place);
   requireColumns(columns, found, place);
-  const rows = readBody(lines, header, path, warn, (record) => {
+  const rows = readBody(lines, header, path, { warn }, (record) => {
     const cells: TableRow['cells'] = {};
     found.forEach((column, at) => {
       const value = column && parseCell(record.cells[at] ?? '', column, record.place);
@@ -63,12 +92,13 @@ export function requireColumns(columns: Columns, found: readonly (SheetColumn | 
   );
 }
 
-/** What `read` makes of the records under a header, without blank rows, ruled lines, `#` comments, repeats of the header and closing notes. */
+/** What `read` makes of the records under a header, without blank rows, ruled lines, `#` comments, repeats of the header and closing notes.
+ * Cells past the header are an error, unless there is an `onStray`. */
 export function readBody<Value>(
   lines: readonly string[],
   header: Header,
   file: string,
-  warn: Warn | undefined,
+  { warn, onStray }: { warn?: Warn; onStray?: (place: Place) => void },
   read: (record: TextRecord) => Value,
 ): Value[] {
   refuseRowAbove(lines, header, file);
@@ -84,10 +114,16 @@ export function readBody<Value>(
     else if ((last === 0 && cells[0]!.startsWith('#')) || cells.every(isRuled)) return;
     else if (cells.every((cell, at) => cell === (header.headings[at] ?? ''))) return;
     else if (last === 0 && afterGap && rows.length > 0 && width > 1) notes.push(record);
-    else if (last >= header.headings.length || (last >= width && cells.slice(width).some(isNumber))) {
-      const remedy = 'Put quotes around a cell that holds the separator, such as "0,25", or name the column.';
-      throw new InputError(`${quoted(cells[last]!)} is in cell ${last + 1}, past the last heading. ${remedy}`, place);
-    } else {
+    else {
+      if (last >= header.headings.length || (last >= width && cells.slice(width).some(isNumber))) {
+        const remedy = 'Put quotes around a cell that holds the separator, such as "0,25", or name the column.';
+        if (!onStray)
+          throw new InputError(
+            `${quoted(cells[last]!)} is in cell ${last + 1}, past the last heading. ${remedy}`,
+            place,
+          );
+        onStray(place);
+      }
       if (notes.length > 0) for (const faulty of notes.splice(0)) rows.push(read(faulty));
       rows.push(read(record));
       afterGap = false;

@@ -11,15 +11,19 @@ import {
   ownMatches,
   readHistory,
   requireDates,
+  requireKnownTeams,
+  underOneSpelling,
 } from '../../calibrate/history.js';
 import { matchesBefore, NO_TEAMS } from '../../calibrate/record.js';
 import { fieldFromFixtures, type Trial, walkForward } from '../../calibrate/walk-forward.js';
 import { dateOfDay } from '../../core/days.js';
 import { InputError, optionPlace } from '../../core/errors.js';
+import { groupBy } from '../../core/groups.js';
 import { leagueOf } from '../../format/grids.js';
 import { TeamNames } from '../../format/team-names.js';
-import { stemOf } from '../../input/files.js';
+import { readOptionsOf, stemOf } from '../../input/files.js';
 import { isResultsFile } from '../../input/results/results-file.js';
+import { chosenRows } from '../../input/results/seasons.js';
 import { bareContext } from '../../input/sheet/layout.js';
 import { loadFitter, modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { readingOf } from '../files.js';
@@ -49,7 +53,7 @@ function requireHistory({ record, tested, frozenAt }: Trial, name: string): void
 /** A tournament is forecast from before its first match, and a league from before each match day. */
 async function testScenario(
   scenario: string,
-  files: readonly HistoryFile[],
+  history: readonly HistoryFile[],
   days: TestedDays,
   options: BacktestOptions & { model: string },
 ): Promise<TestedScenario> {
@@ -58,6 +62,11 @@ async function testScenario(
   const { name, real, format, context, source } = competition;
   const rows = real?.results ?? [];
   requireDates(rows);
+  const { files } = underOneSpelling([], history, context.teams, options);
+  requireKnownTeams(
+    context.teams,
+    files.map((file) => file.rows),
+  );
   const record = joinHistory(ownMatches(format, context.teams, rows), files, knownTeams(context.teams), warn);
   const own = record.matches.filter(
     (match) => match.source === 0 && Math.max(match.first, match.second) < format.teams,
@@ -82,13 +91,24 @@ async function testScenario(
 
 /** Forecasts the history's own later matches, refitting before each match day. */
 async function testHistory(
-  files: readonly HistoryFile[],
+  history: readonly HistoryFile[],
   days: TestedDays,
   options: BacktestOptions & { model: string },
 ): Promise<TestedScenario[]> {
+  // The latest file's spellings are the ones to show.
+  const files = underOneSpelling([], history.toReversed(), undefined, options).files.toReversed();
   const record = joinHistory({ rows: [] }, files, NO_TEAMS, options.warn);
   const { matches } = record;
-  const tested = matches.filter(({ day }) => day >= days.from && day <= days.to);
+  const inSeason =
+    options.season === undefined
+      ? undefined
+      : new Set(
+          chosenRows(
+            files.flatMap(({ rows }) => rows),
+            { season: options.season },
+          ),
+        );
+  const tested = matches.filter(({ day, row }) => day >= days.from && day <= days.to && (inSeason?.has(row) ?? true));
   if (tested.length === 0) {
     const [first, last] = [matches[0], matches.at(-1)];
     const held = first && last ? `runs from ${dateOfDay(first.day)} to ${dateOfDay(last.day)}` : 'has no played match';
@@ -107,6 +127,14 @@ async function testHistory(
     fitter: await loadFitter(options.model, { kind, repeated: true, options, context }),
   };
   requireHistory(trial, 'the history');
+  for (const [source, own] of groupBy(tested, (match) => match.source)) {
+    const earlier = matchesBefore(matches, own[0]!.day);
+    if (earlier.every((match) => match.source === source)) continue;
+    const names = new Set(own.flatMap(({ first, second }) => [record.teams[first]!, record.teams[second]!]));
+    requireKnownTeams(new TeamNames(Array.from(names, (name) => ({ name, aliases: [] }))), [
+      earlier.map(({ row }) => row),
+    ]);
+  }
   const all = walkForward(trial, options.warn);
   const names = files.map(({ file }) => stemOf(file));
   return files
@@ -119,8 +147,8 @@ async function testHistory(
 }
 
 /** The first scenario's model, unless that is slow to fit. */
-async function usualModel(scenario: string | undefined, { dateOrder, encoding }: BacktestOptions): Promise<string> {
-  const own = scenario === undefined ? undefined : (await loadCompetition(scenario, { dateOrder, encoding })).model;
+async function usualModel(scenario: string | undefined, options: BacktestOptions): Promise<string> {
+  const own = scenario === undefined ? undefined : (await loadCompetition(scenario, readOptionsOf(options))).model;
   return own !== undefined && !modelEntry(own).eventByEvent ? own : USUAL_MODEL;
 }
 
@@ -136,9 +164,9 @@ export async function backtest(
   const given = [...new Set([scenarios].flat())];
   const named = given.filter((scenario) => !isResultsFile(scenario));
   const history = [options.history ?? [], given.filter(isResultsFile)].flat();
-  if (named.length === 0 && (history.length === 0 || options.from === undefined)) {
+  if (named.length === 0 && (history.length === 0 || (options.from ?? options.season) === undefined)) {
     throw new InputError(
-      'name a scenario to test, or give `history` FILE with `from` DATE, the first day to forecast.',
+      'name a scenario to test, or give `history` FILE with `from` DATE, the first day to forecast, or with a `season`.',
     );
   }
   const days = {
@@ -147,7 +175,7 @@ export async function backtest(
     before: dayOfOption(options.before, 'before', dateOrder) ?? Infinity,
   };
   const model = modelToFit(options) ?? (await usualModel(named[0], options));
-  const files = readHistory(history, readingOf(options));
+  const files = await readHistory(history, readingOf(options));
   const tested = named.length === 0 ? await testHistory(files, days, { ...options, model }) : [];
   for (const scenario of named) tested.push(await testScenario(scenario, files, days, { ...options, model }));
   return summariseBacktest(model, tested);

@@ -9,15 +9,20 @@ import {
   knownTeams,
   ownMatches,
   readHistory,
+  requireKnownTeams,
+  underOneSpelling,
 } from '../../calibrate/history.js';
 import { type Match, NO_TEAMS, recordOf } from '../../calibrate/record.js';
 import { THREE_FOR_A_WIN } from '../../calibrate/scores.js';
+import { readSeason } from '../../calibrate/season.js';
 import { forecastSet, hindsightSet, ownRows } from '../../calibrate/training-set.js';
 import { InputError } from '../../core/errors.js';
 import { commandLine } from '../../core/options.js';
 import type { ResultRow } from '../../format/result-row.js';
-import { type Reading, stemOf } from '../../input/files.js';
+import { type Reading, readOptionsOf, stemOf } from '../../input/files.js';
+import { joinSpellings, respelt } from '../../input/names/join-spellings.js';
 import { isResultsFile, readResults } from '../../input/results/results-file.js';
+import { chosenRows, requireOneSeason } from '../../input/results/seasons.js';
 import { loadFitter, modelToFit } from '../../models/registry.js';
 import { type Competition, compileDocument } from '../../scenario/assemble.js';
 import { checkScenarioDocument } from '../../scenario/document/scenario-document.js';
@@ -62,7 +67,8 @@ async function leagueOfFile(
   }
   if (teams !== undefined || set?.length)
     throw new InputError('a results file has no sheet to compare with. Leave out `teams` and `set`.');
-  const { rows } = readResults(file, reading);
+  const { season } = await readSeason(file, reading);
+  const rows = respelt(season.rows, joinSpellings([season.rows], undefined, reading));
   const value = { model, stages: [{ league: recordOf([{ rows }], NO_TEAMS).teams }] };
   const origin = { files: reading.files, path: file, name: stemOf(file), source: file };
   const document = checkScenarioDocument({ value, placeOf: () => ({ file }) }, origin);
@@ -71,11 +77,11 @@ async function leagueOfFile(
 
 /** The sheet to compare with. A scenario need not have one yet: making it is what a calibration is for. */
 async function oldSheet(scenario: string, options: CalibrateOptions): Promise<Scenario | undefined> {
-  const { model, teams, set, dateOrder, encoding, warn } = options;
+  const { model, teams, set, warn } = options;
+  const { dateOrder, encoding } = options;
+  const reading = options.results === undefined ? readOptionsOf(options) : { dateOrder, encoding };
   try {
-    return isResultsFile(scenario)
-      ? undefined
-      : await loadScenario(scenario, { model, teams, set, dateOrder, encoding });
+    return isResultsFile(scenario) ? undefined : await loadScenario(scenario, { ...reading, model, teams, set });
   } catch (error) {
     if (!(error instanceof InputError) || teams !== undefined || set?.length) throw error;
     warn?.(`Comparing with equal teams, for want of an old sheet: ${error.message}`);
@@ -92,7 +98,13 @@ export async function planCalibration(
   const { results, warn } = options;
   const reading = readingOf(options);
   const before = dayOfOption(options.before, 'before', options.dateOrder);
-  const files = readHistory(options.history, reading);
+  const given =
+    results === undefined ? (real?.results ?? []) : chosenRows((await readResults(results, reading)).rows, reading);
+  const { own, files } = underOneSpelling(given, await readHistory(options.history, reading), context.teams, reading);
+  requireKnownTeams(
+    context.teams,
+    files.map(({ rows }) => rows),
+  );
   const kind =
     before === undefined && files.length === 0 ? 'hindsight' : forecastKind(files, fieldOf(format).homeSides);
   const fitter = await loadFitter(model, {
@@ -102,11 +114,8 @@ export async function planCalibration(
     earlierEditions: () => earlierEditions(competition),
   });
 
-  const rows = ownRows(
-    results === undefined ? (real?.results ?? []) : readResults(results, reading).rows,
-    context.teams,
-    warn,
-  );
+  const rows = ownRows(own, context.teams, warn);
+  requireOneSeason(rows);
   const record = joinHistory(ownMatches(format, context.teams, rows), files, knownTeams(context.teams), warn);
   const source = { name, place: { file: results ?? competition.source }, format, record, before, warn };
   const set =

@@ -19,11 +19,12 @@ function slug(text: string): string {
  */
 export function defaultFolder(scenario: Scenario, shard?: string): string {
   const { name } = scenario;
-  const { encoding: _sameTeams, ...overrides } = overridesOf(scenario);
+  // These only say how to read the files, and so make no what-if.
+  const { encoding: _encoding, columns: _columns, alias: _alias, ...overrides } = overridesOf(scenario);
   const parts = SAFE_NAME.test(name) ? [name] : [slug(name) || 'scenario', digestOf(name).slice(0, 8)];
   if (Object.keys(overrides).length > 0) {
     const values = Object.values({ ...overrides, ...(overrides.asOf && { asOf: `as of ${overrides.asOf}` }) }).flat();
-    parts.push(slug(values.map((value) => basename(value)).join(' ')), scenarioHash(scenario).slice(0, 8));
+    parts.push(slug(values.map((value) => basename(String(value))).join(' ')), scenarioHash(scenario).slice(0, 8));
   }
   if (shard !== undefined) {
     const { index, count } = parseShard(shard);

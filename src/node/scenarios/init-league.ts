@@ -1,20 +1,29 @@
 import { stringify } from 'yaml';
 import type { FitOptions, SquadOptions } from '../../calibrate/fitter.js';
-import { forecastKind, joinHistory, knownTeams, readHistory, requireDates } from '../../calibrate/history.js';
+import {
+  forecastKind,
+  type HistoryFile,
+  joinHistory,
+  knownTeams,
+  readHistory,
+  requireDates,
+  requireKnownTeams,
+  underOneSpelling,
+} from '../../calibrate/history.js';
+import { readSeason } from '../../calibrate/season.js';
 import type { DataTable } from '../../core/data-table.js';
 import { dateOfDay, dayNumber } from '../../core/days.js';
 import { InputError } from '../../core/errors.js';
 import { byName } from '../../core/names.js';
 import { parseWhole } from '../../core/quantities.js';
 import { matchCount } from '../../core/words.js';
-import type { ResultRow } from '../../format/result-row.js';
+import { isPlayed, type ResultRow } from '../../format/result-row.js';
 import { TeamNames } from '../../format/team-names.js';
 import { stemOf } from '../../input/files.js';
-import { readResults } from '../../input/results/results-file.js';
 import { bareContext } from '../../input/sheet/layout.js';
 import { loadFitter, modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { toCsv } from '../../results/csv.js';
-import { clubsOfSeason, playedTable } from '../../scenario/season.js';
+import { clubsOfSeason, resultsTable } from '../../scenario/season.js';
 import { readingOf } from '../files.js';
 import { type CopiedScenario, writeScenarioFiles } from './init-scenario.js';
 
@@ -37,14 +46,19 @@ export interface NewLeague extends CopiedScenario {
 async function fitClubs(
   file: string,
   rows: readonly ResultRow[],
+  files: readonly HistoryFile[],
   clubs: string[],
   model: string,
   options: LeagueOptions,
 ): Promise<DataTable> {
   const reading = readingOf(options);
-  const files = readHistory(options.history, reading);
+
   if (files.length > 0 || rows.some(({ date }) => date !== undefined)) requireDates(rows);
   const context = bareContext(new TeamNames(clubs.map((name) => ({ name, aliases: [] }))), reading);
+  requireKnownTeams(
+    context.teams,
+    files.map((one) => one.rows),
+  );
   const { teams, matches } = joinHistory({ rows }, files, knownTeams(context.teams), options.warn);
   const opening = rows.flatMap(({ date }) => date ?? []).sort(byName)[0];
   const latest = matches.findLast(({ source }) => source === 0)?.day ?? (opening ? dayNumber(opening) - 1 : Infinity);
@@ -75,11 +89,18 @@ async function fitClubs(
 export async function initFromResults(file: string, options: LeagueOptions = {}): Promise<NewLeague> {
   const { warn, relegate = 0, unplayed = false } = options;
   const model = modelToFit(options) ?? USUAL_MODEL;
-  const { rows } = readResults(file, readingOf(options));
+  const reading = readingOf(options);
+  const { season, earlier } = await readSeason(file, reading);
+  const { own: rows, files } = underOneSpelling(
+    season.rows,
+    [...earlier, ...(await readHistory(options.history, reading))],
+    undefined,
+    reading,
+  );
   const clubs = clubsOfSeason(file, rows, warn);
   const down = parseWhole(relegate, 'relegate', 0, clubs.length - 1);
-  const sheet = await fitClubs(file, rows, clubs, model, options);
-  const results = playedTable(rows);
+  const sheet = await fitClubs(file, rows, files, clubs, model, options);
+  const results = resultsTable(rows.filter(isPlayed));
   const played = results.rows.length;
 
   const name =

@@ -44,7 +44,7 @@ export async function buildScenario(scenario: ScenarioFile, options: LoadOptions
 /** A scenario's teams, format, options and real results, for fitting the ratings that it may not have yet. */
 export async function loadCompetition(
   nameOrPath: string,
-  options: Pick<LoadOptions, 'model' | 'teams' | 'dateOrder' | 'encoding' | 'warn'> = {},
+  options: Omit<LoadOptions, 'set' | 'asOf'> = {},
 ): Promise<Competition> {
   return (await compileDocument(readScenarioDocument(readingOf(options).files, locateScenario(nameOrPath)), options))
     .competition;

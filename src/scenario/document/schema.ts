@@ -52,7 +52,7 @@ export const scenarioSchema = z.strictObject({
   seed: optional(quantity, 'Any unsigned 64-bit integer; 1 by default'),
   runs: optional(quantity, 'Such as 10M; a million by default'),
   model: optional(text, modelNames()),
-  teams: optional(sheet, 'The ratings: a CSV or TSV sheet, or its rows'),
+  teams: optional(sheet, 'The ratings: a CSV, TSV or .xlsx sheet, or its rows'),
   sheets: optional(z.record(z.string(), sheet), 'Ratings for other models, by model'),
   options: optional(z.record(z.string(), z.record(z.string(), z.unknown())), 'Settings, by model'),
   aliases: optional(z.record(z.string(), names), "Other spellings of each team's name"),
@@ -66,6 +66,9 @@ export const scenarioSchema = z.strictObject({
     z.strictObject({ from: text.optional(), to: text.optional() }),
     'Results outside these days are left out',
   ),
+  season: optional(text, 'Which to take from a results file of several'),
+  league: optional(text, 'Which to take from a results file of several'),
+  columns: optional(note, 'The headings of a results file, as home_team=Heim,away_team=Gast'),
   'date-order': optional(z.enum(['dmy', 'mdy', 'ymd']), 'How to read dates such as 03/04/05'),
 });
 

@@ -71,7 +71,7 @@ function seasonSet({ place, format, record, before: cutOff }: CalibrationSource,
   return { teams, field, known, complete, scored, inSample: knowsAll || later.length === 0, cutOff, source };
 }
 
-export function cardFitter({ options, context, repeated }: FitSetup): Fitter {
+export async function cardFitter({ options, context, repeated }: FitSetup): Promise<Fitter> {
   const { players, halfLife, shrinkage, leagueLevel = USUAL_LEVEL } = options;
   if (halfLife !== undefined || shrinkage !== undefined) {
     throw new InputError(
@@ -81,7 +81,7 @@ export function cardFitter({ options, context, repeated }: FitSetup): Fitter {
     );
   }
   const [level, laws] = [levelOf(leagueLevel), readLaws(context)];
-  const listed = players === undefined ? undefined : readTable(players, PLAYER_FILE_COLUMNS, context).rows;
+  const listed = players === undefined ? undefined : (await readTable(players, PLAYER_FILE_COLUMNS, context)).rows;
   const squads = listed && squadsFrom(listed, { file: players! }, context.teams, context.warn);
   const leagueFor = ({ teams, field }: Training): League => {
     if (field.teams.length > LIMITS.teams)

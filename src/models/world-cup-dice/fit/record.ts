@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../../calibrate/forecast.js';
 import type { Match } from '../../../calibrate/record.js';
-import { foldName } from '../../../core/names.js';
+import { withoutYear } from '../../../input/results/competitions.js';
 
 /**
  * Killer Instinct for each of `teams`, from the matches settled by extra time or a shoot-out: 1 for a team that won at
@@ -21,7 +21,7 @@ export function killerInstincts(matches: readonly Match[], teams: readonly numbe
 /** The matches at World Cup finals, where the record names any; otherwise all of them. */
 export function traditionMatches(matches: readonly Match[]): readonly Match[] {
   const names = [...new Set(matches.map(({ competition }) => competition))];
-  const finals = new Set(names.filter((name) => /^(fifa )?world cup( \d{4})?$/.test(foldName(name))));
+  const finals = new Set(names.filter((name) => /^(fifa )?(men's )?world cup$/.test(withoutYear(name))));
   return finals.size > 0 ? matches.filter(({ competition }) => finals.has(competition)) : matches;
 }
 

@@ -1,0 +1,24 @@
+import { counted } from '../core/words.js';
+import type { Reading } from '../input/files.js';
+import { readResults, type ResultsFile } from '../input/results/results-file.js';
+import { chooseLeague, chooseSeason, type Season, seasonsOf } from '../input/results/seasons.js';
+import { type HistoryFile, requireDates } from './history.js';
+
+/** One season of a file that may hold several leagues and seasons. The league's earlier seasons are history. */
+export async function readSeason(
+  file: string,
+  reading: Reading,
+): Promise<{ season: Season; earlier: HistoryFile[]; teams?: ResultsFile['teams'] }> {
+  const read = await readResults(file, reading);
+  const seasons = seasonsOf(chooseLeague(read.rows, reading.league, 'season'));
+  const season = chooseSeason(seasons, reading.season);
+  const before = seasons.slice(0, seasons.indexOf(season));
+  if (seasons.length > 1) {
+    const history = before.length > 0 ? `, with ${counted(before.length, 'earlier one')} as history` : '';
+    const choice = reading.season === undefined ? ' To take another, give `season`.' : '';
+    reading.warn?.(`${file} holds ${seasons.length} seasons. Taking ${season.label}${history}.${choice}`);
+  }
+  const rows = before.flatMap((one) => one.rows);
+  requireDates(rows);
+  return { season, teams: read.teams, earlier: rows.length > 0 ? [{ ...read, file, rows }] : [] };
+}

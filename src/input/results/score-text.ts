@@ -1,0 +1,100 @@
+import { InputError, type Place } from '../../core/errors.js';
+import { quoted } from '../../core/words.js';
+import type { Score } from '../../format/format.js';
+import type { ResultRow } from '../../format/result-row.js';
+import { cleanText, isMissing } from '../cells.js';
+import { parseGoals } from './result-check.js';
+
+/** What a cell such as "1-1 a.e.t. (4-3 pens)" says. An unplayed match has no score. */
+export type WrittenScore = Pick<ResultRow, 'score' | 'score90' | 'penalties'> & { status?: MatchStatus };
+
+/** `live` has a score that may yet change. */
+export type MatchStatus = NonNullable<ResultRow['status']> | 'live';
+
+const STATUSES: [MatchStatus, RegExp][] = [
+  ['awarded', /\b(award(ed)?|awd|forfeit(ed)?|walk-?over|w\/o)\b/],
+  ['cancelled', /\b(cancell?ed|canc|annull?ed|void(ed)?)\b/],
+  ['abandoned', /\b(abandoned|abd|aban|suspended|interrupted)\b|^a ?- ?a$/],
+  ['postponed', /\b(postponed|postp|ppd|pst)\b|^p ?- ?p$/],
+  ['live', /^(in[ -]play|in progress|live|paused|half[ -]time|ht|extra time|penalty shootout)$/],
+];
+
+export function statusIn(text: string): MatchStatus | undefined {
+  const words = text.toLowerCase();
+  return STATUSES.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+const PAIR = /(\d+) ?[-:] ?(\d+)/g;
+const KICKS = String.raw`(?:on )?(?:pen(?:alties|s)?|pso|p|i\.? ?e|t\.?a\.?b)\b\.?`;
+const EXTRA_TIME = /\b(?:a\.? ?e\.? ?t|e\.?t|n\.? ?v|a\.? ?p)\b\.?/;
+/** The ways to write a shoot-out. Each gives the two sides' kicks, and what is left of the text. */
+const SHOOT_OUTS: [RegExp, string][] = [
+  [/^\((\d+)\) ?(?<rest>\d+ ?[-:] ?\d+) ?\((\d+)\)/, '$<rest>'],
+  [/^(?<first>\d+) ?\((\d+)\) ?[-:] ?(?<second>\d+) ?\((\d+)\)/, '$<first>-$<second>'],
+  [/^(?<first>\d+) ?\((\d+)\) ?[-:] ?\((\d+)\) ?(?<second>\d+)/, '$<first>-$<second>'],
+  [new RegExp(String.raw`(?<=[(,] ?|[\d.)] )\b${KICKS}:? ?(\d+) ?[-:] ?(\d+)\)?$`), ''],
+  [new RegExp(String.raw`(\d+) ?[-:] ?(\d+) ?${KICKS}`), ''],
+];
+const KICK_GROUPS = [
+  [1, 3],
+  [2, 4],
+  [2, 3],
+  [1, 2],
+  [1, 2],
+] as const;
+
+/** Reads a score in one cell. Brackets with no label hold a shoot-out if they cannot be an earlier score of the match. */
+export function parseScoreText(written: string, column: string, place: Place): WrittenScore {
+  const plain = written.length === 3 ? /^(\d)[-–:](\d)$/.exec(written) : null;
+  if (plain) return { score: [Number(plain[1]), Number(plain[2])] };
+  let text = cleanText(written.slice(0, 100))
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replaceAll('[', '(')
+    .replaceAll(']', ')');
+  const status = statusIn(text);
+  // Some sites put the kick-off where the score will be.
+  if (isMissing(text) || /^(vs?\.?|[-:? ]+|tb[ad]|(1\d|2[0-3]):[0-5][05])$/.test(text)) return {};
+  if (status && !/\d/.test(text)) return { status };
+
+  const goals = (first: string, second: string): Score => [
+    parseGoals(first, column, place),
+    parseGoals(second, column, place),
+  ];
+  let penalties: Score | undefined;
+  for (const [at, [pattern, left]] of SHOOT_OUTS.entries()) {
+    const found = pattern.exec(text);
+    // In "4-3 pen. 1-1" the label follows the kicks, so it must not be read as leading the score.
+    if (!found || (at === 3 && /^\d+ ?[-:] ?\d+ $/.test(text.slice(0, found.index)) && found[1] === found[2])) continue;
+    penalties = goals(found[KICK_GROUPS[at]![0]]!, found[KICK_GROUPS[at]![1]]!);
+    text = text.replace(pattern, left);
+    break;
+  }
+  const extraTime = EXTRA_TIME.test(text);
+  const [score, ...earlier] = Array.from(text.matchAll(PAIR), ([, first, second]) => goals(first!, second!));
+  const left = text
+    .replace(PAIR, '')
+    .replace(EXTRA_TIME, '')
+    .replace(/\bht\b|[(),.* ]/g, '');
+  if (!score || /(?<!\d)0\d/.test(text) || (left !== '' && !status)) {
+    const mangled = /^\d+[-/ ]\p{L}{3}|^\d{4}-\d\d-|^0\d:/u.test(written)
+      ? ' A spreadsheet may have turned it into a date or a time.'
+      : '';
+    throw new InputError(
+      `${column} is ${quoted(written)}, which is not a score.${mangled} Write it as 2-1.`,
+      place,
+      'bad-cell',
+    );
+  }
+  const isPast = ([first, second]: Score): boolean => first > score[0] || second > score[1];
+  const [bracket] = earlier;
+  const isKicks =
+    bracket &&
+    !penalties &&
+    earlier.length === 1 &&
+    (isPast(bracket) || (extraTime && score[0] === score[1] && bracket[0] !== bracket[1]));
+  if (isKicks) return { score, penalties: bracket, status };
+  // After extra time, two earlier scores are those at 90 minutes and at half-time.
+  const score90 = extraTime && bracket && (earlier.length > 1 || bracket[0] === bracket[1]) ? bracket : undefined;
+  return { score, score90, penalties, status };
+}
