@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.js';
 import { counted } from '../core/words.js';
 import type { Reading } from '../input/files.js';
 import { readResults, type ResultsFile } from '../input/results/results-file.js';
@@ -13,6 +14,16 @@ export async function readSeason(
   const seasons = seasonsOf(chooseLeague(read.rows, reading.league, 'season'));
   const season = chooseSeason(seasons, reading.season);
   const before = seasons.slice(0, seasons.indexOf(season));
+  const [teams, teamsBefore] = [season, before.at(-1) ?? season].map(
+    ({ rows }) => new Set(rows.flatMap(({ home, away }) => [home, away])).size,
+  );
+  if (reading.season === undefined && teams! <= teamsBefore! / 2) {
+    throw new InputError(
+      `a season ${season.label} begins here, with only ${teams} teams where ${before.at(-1)!.label} has ${teamsBefore}. ` +
+        'Add its fixtures, correct the date, or choose with `season`.',
+      season.rows[0]!.place,
+    );
+  }
   if (seasons.length > 1) {
     const history = before.length > 0 ? `, with ${counted(before.length, 'earlier one')} as history` : '';
     const choice = reading.season === undefined ? ' To take another, give `season`.' : '';

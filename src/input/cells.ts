@@ -12,7 +12,7 @@ const TRUTHS = new Map([
 ]);
 
 export function isMissing(text: string): boolean {
-  return text === '' || (text.length <= 4 && MISSING.test(text));
+  return text === '' || (text.length <= 4 && !(text[0]! >= '0' && text[0]! <= '9') && MISSING.test(text));
 }
 
 /** Single spaces, and no apostrophe before `=`, `+`, `-` or `@`, which is how a CSV keeps a cell from being a formula. */

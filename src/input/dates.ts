@@ -18,7 +18,11 @@ const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gm
 
 /** Whether a text is a real day, already written as YYYY-MM-DD. Most are, and need no parsing. */
 export function isIsoDay(text: string): boolean {
-  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && isValid(parseISO(text));
+  // Every month has 28 days.
+  return (
+    /^[12]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text) ||
+    (/^[12]\d{3}-\d\d-\d\d$/.test(text) && isValid(parseISO(text)))
+  );
 }
 
 export function parseDateOrder(given: string | undefined): DateOrder | undefined {

@@ -13,8 +13,7 @@ export function plainText(decoded: string, path: string): string {
   const text = decoded
     .replace(/\r\n?/g, '\n')
     // oxlint-disable-next-line no-control-regex -- padding from fixed-width exports, and the DOS end-of-file mark
-    .replace(/[\0\x1a\u200b\ufeff]/g, '')
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .replace(/[\0\x1a\u200b\ufeff\u00a0\u2007\u202f]/g, (mark) => ('\u00a0\u2007\u202f'.includes(mark) ? ' ' : ''))
     .replace(/^```\w* *$/gm, '');
   if (!/\S/.test(text)) throw new InputError('the file is empty. Check that it was saved.', { file: path });
   return composed(text, (offset) => ({ file: path, line: text.slice(0, offset).split('\n').length }));
@@ -27,6 +26,6 @@ export function composed(text: string, placeAt: (offset: number) => Place): stri
   for (let at = 0; at < text.length && !suspect; at += 31)
     suspect = text.charCodeAt(at) >= 0x300 && /\p{M}{16}/u.test(text.slice(Math.max(0, at - 31), at + 32));
   const stacked = suspect ? text.search(/\p{M}{31}/u) : -1;
-  if (stacked < 0) return text.normalize('NFC');
+  if (stacked < 0) return /[\u0300-\uffff]/.test(text) ? text.normalize('NFC') : text;
   throw new InputError('a letter has more than 30 accents, which is the limit. Retype it.', placeAt(stacked));
 }

@@ -38,7 +38,7 @@ export function decode(bytes: Buffer, file: string, named?: string, warn?: Warn)
     const remedy = REMEDIES[found.mimeType ?? ''] ?? 'Save it as "CSV UTF-8" or .xlsx, or name its `encoding`.';
     throw new InputError(
       `this is not text in ${named ?? 'one known encoding'}. ${remedy}`,
-      { file },
+      { file, line: found.mimeType?.startsWith('application') ? undefined : text.slice(0, garbled).split('\n').length },
       'unreadable-file',
     );
   }

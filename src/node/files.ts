@@ -24,7 +24,7 @@ function readBytes(path: string, mostBytes: number): Buffer {
     while (Math.max(size, total) <= mostBytes) {
       const chunk = Buffer.allocUnsafe(Math.max(size - total, 65_536));
       const length = readSync(descriptor, chunk);
-      if (length === 0) return Buffer.concat(chunks);
+      if (length === 0) return chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks);
       chunks.push(chunk.subarray(0, length));
       total += length;
     }

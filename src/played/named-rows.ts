@@ -52,7 +52,7 @@ export function readEntries(
 
     const winner = winnerOf(row, home, away, names);
     if (!row.score && winner === undefined) return [];
-    const own = labelOf(row, row.competition === undefined);
+    const own = labelOf(row, row.competition === undefined && row.round === undefined);
     const twin = own.steps ? undefined : realOn.get(dayKey(row));
     const { steps, role } = twin ? labelOf(twin, false) : own;
     return [{ row, home, away, winner, steps, role: own.role ?? role }];

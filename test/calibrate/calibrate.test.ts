@@ -88,7 +88,14 @@ describe.each(MODELS)('%s', (model) => {
 });
 
 test('a forecast owes nothing to the hindsight sheet, which is only compared', async () => {
-  const history = resultsFile(season(['Germany', 'DR Congo', 'Haiti', 'Peru'], '1972-01-01', 4, true));
+  const history = resultsFile(
+    season(
+      ['Germany', 'DR Congo', 'Haiti', 'Peru', 'Italy', 'Chile', 'Brazil', 'Poland', 'Sweden'],
+      '1972-01-01',
+      2,
+      true,
+    ),
+  );
   const plain = await calibrate('world-cup-1974', { history });
   const changed = await calibrate('world-cup-1974', { history, set: ['Haiti.tradition=5', 'Haiti.killer_instinct=3'] });
   expect(changed.sheet).toEqual(plain.sheet);

@@ -62,7 +62,7 @@ test('a misspelt club is pointed out', async () => {
 test('what is not one double round robin is refused by line, and nothing is written', async () => {
   const folder = scratch();
   await expect(init([...HALF, ['2021-08-01', ...HALF[0]!.slice(1)]], { folder })).rejects.toThrow(
-    /line 18: .*already played .*line 2\)/,
+    /line 18: a season 2021 begins here, with only 2 teams/,
   );
   await expect(init(HALF, { folder, relegate: 6 })).rejects.toThrow(/relegate: .* from 0 to 5/);
   const mixed = resultsFile(
@@ -70,7 +70,7 @@ test('what is not one double round robin is refused by line, and nothing is writ
     'two.csv',
     `${HEADER},league`,
   );
-  await expect(initFromResults(mixed, { folder })).rejects.toThrow(/line 5: this match is in "E1"/);
+  await expect(initFromResults(mixed, { folder })).rejects.toThrow(/holds 2 competitions. It has "E0", "E1"/);
   expect(readdirSync(folder)).toEqual([]);
 });
 

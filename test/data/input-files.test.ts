@@ -50,9 +50,9 @@ test.each([
   ['premier-league-1516', 380, 1026, '2015-08-08'],
   ['premier-league-2425', 380, 1115, '2024-08-16'],
   ['championship-1314', 552, 1434, '2013-08-03'],
-])('%s has %i matches with odds, and %i goals', (name, matches, goals, opening) => {
+])('%s has %i matches with odds, and %i goals', async (name, matches, goals, opening) => {
   const warnings: string[] = [];
-  const { layout, rows } = readResults(
+  const { layout, rows } = await readResults(
     dataFile(`club/${name}.csv`),
     readingOf({ warn: (text) => warnings.push(text) }),
   );

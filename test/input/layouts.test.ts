@@ -61,7 +61,7 @@ test.each<[string, string, object?]>([
   ],
   [
     'football-data',
-    'Div,Date,HomeTeam,AwayTeam,FTHG,FTAG,HS,AS,HST,AST\nX1,24/05/31,Oakley,Pennant Rovers,2,2,14,9,5,3',
+    'Div,Date,HomeTeam,AwayTeam,FTHG,FTAG,HS,AS,HST,AST\nX1,24/05/2031,Oakley,Pennant Rovers,2,2,14,9,5,3',
     { shots: [14, 9], onTarget: [5, 3], penalties: undefined },
   ],
   [

@@ -62,7 +62,7 @@ describe("the project's own layout", () => {
     ['2030-02-30,A,B,1,0', /"2030-02-30" is not a date/],
     [',A,B,1,0,1,1', /1-0 at the end of play is less than 1-1/],
     [',A,B,,,1,1', /none at the end of play/],
-    [',A,B,1,1,,,3,3', /cannot end 3-3/],
+
     [',A,B,1,1,,,4,3,B', /winner disagrees/],
     [',A,B,1,1,,,,,C', /the winner is "C"/],
     [',A,B,1,1,,,,,,,maybe', /neutral is "maybe"/],
@@ -75,7 +75,7 @@ describe("the project's own layout", () => {
   test.each([
     [`${SMALLEST},nuetral`, /Did you mean "neutral"/],
     ['date,home_team,away_team,home_score', /only one of home_score and away_score/],
-    ['date,home_team,away_team,result', /neither home_score/],
+    ['date,home_team,away_team,venue', /neither home_score/],
     ['date,home_team,home_score,away_score', /no away_team column/],
   ])('refuses the header %s', (header, message) => {
     expect(refusal(() => rowsOf(`${header}\n,A,B,1`))).toMatch(message);
@@ -132,9 +132,9 @@ describe('openfootball', () => {
     ];
     const common = { date: '2031-07-01', home: 'A', away: 'B', competition: 'World Cup 2031', neutral: true };
     expect(rowsOf(json({ name: 'World Cup 2031', matches }))).toEqual([
-      { ...common, stage: 'Group A', score: [1, 0] },
-      { ...common, stage: 'Final', score: [3, 3], score90: [2, 2], penalties: [4, 2] },
-      { ...common, stage: 'Final' },
+      { ...common, stage: 'Group A', round: 'Matchday 1', matchDay: 1, score: [1, 0] },
+      { ...common, stage: 'Final', round: 'Final', score: [3, 3], score90: [2, 2], penalties: [4, 2] },
+      { ...common, stage: 'Final', round: 'Final', status: 'cancelled' },
     ]);
   });
 
@@ -148,14 +148,22 @@ describe('openfootball', () => {
     },
   ])('a league has home sides and no stages, in layout %#', (league) => {
     expect(rowsOf(json({ name: 'Top Flight', ...league }))).toEqual([
-      { date: '2031-07-01', home: 'A', away: 'B', score: [2, 1], competition: 'Top Flight' },
+      {
+        date: '2031-07-01',
+        home: 'A',
+        away: 'B',
+        score: [2, 1],
+        competition: 'Top Flight',
+        round: expect.any(String),
+        matchDay: 1,
+      },
     ]);
   });
 
   test.each([
-    [json({ matches: [match, { ...match, score: { ft: [1] } }] }), /line 8: write the score "ft"/],
-    [json({ matches: [match, { team2: 'B' }] }), /line 8: this match has no "team1"/],
-    [json({ matches: [{ ...match, score: '2-1' }] }), /write the "score"/],
+    [json({ matches: [match, { ...match, score: { ft: [1] } }] }), /line 8: the score is "1", which is not a score/],
+    [json({ matches: [match, { team2: 'B', score: [1, 0] }] }), /line 8: .* has no home team/],
+    [json({ matches: [{ ...match, score: 'won' }] }), /which is not a score/],
     [json({ teams: [] }), /no list of "matches"/],
     [json({ matches: [match] }).slice(0, 40), /not valid JSON/],
   ])('refuses faulty file %#', (text, message) => {

@@ -32,7 +32,7 @@ const read = (text: string, model: Model = poisson) => readSheet(readingOf().fil
 const inline = (value: unknown, model: Model = poisson) =>
   inlineSheet(value, model, (keys) => ({ file: ['teams', ...keys].join('/') }));
 
-describe('a sheet laid out as the printed one', async () => {
+describe('a sheet laid out as the printed one', () => {
   const printed = [
     'Island Cup 1974\n\nTeam Data Sheet\n',
     '\t1974Attack\tDefence\tKiller Instinct\tThird die\tTradition',
@@ -79,7 +79,7 @@ test.each([
   ['forecast', 'hindsight', 'hindsight'],
   ['printed', 'forecast', 'printed'],
 ])('the sources "%s" and "%s" make a sheet %s', async (first, second, source) => {
-  expect(await read(`team,attack,defence,source\nA,0,0,${first}\nB,0,0,${second}`).source).toBe(source);
+  expect((await read(`team,attack,defence,source\nA,0,0,${first}\nB,0,0,${second}`)).source).toBe(source);
 });
 
 test.each([
@@ -102,7 +102,7 @@ test('a player may be in two teams, but not twice in one', async () => {
   );
 });
 
-describe('an inline sheet', async () => {
+describe('an inline sheet', () => {
   test('reads as the file does, as a list or a map', async () => {
     const [first, second] = [
       { Attack: '0,5', defence: -1 },
@@ -121,7 +121,7 @@ describe('an inline sheet', async () => {
     expect(flat(inline({ 'St. Kitts': first, Yugoslavia: second }), poisson)).toEqual(expected);
   });
 
-  test("lists or maps a team's players", () => {
+  test("lists or maps a team's players", async () => {
     const value = {
       'St. Kitts': { 'J. Smith': { rating: 1 }, Özil: { rating: 2 } },
       Yugoslavia: [{ player: 'Özil', rating: 3 }],
@@ -142,8 +142,8 @@ describe('an inline sheet', async () => {
   });
 });
 
-describe('--set', async () => {
-  const set = (sets: string[], text = SHEET, model: Model = poisson) =>
+describe('--set', () => {
+  const set = async (sets: string[], text = SHEET, model: Model = poisson) =>
     flat(applySettings(await read(text, model), sets, model, teams), model);
 
   test('changes one cell of a copy, and the last one wins', async () => {
@@ -155,18 +155,18 @@ describe('--set', async () => {
   });
 
   test.each(['home=0.3', '*.home=0.3'])('%s changes every row', async (setting) => {
-    expect(set([setting])).toEqual([
+    expect(await set([setting])).toEqual([
       [0, 0.5, -1, 0.3],
       [1, 0, 2, 0.3],
     ]);
-    expect(set([setting, 'home='])).toEqual(set([]));
+    expect(await set([setting, 'home='])).toEqual(await set([]));
   });
 
   test('finds a player, or a whole squad, through dots and accents', async () => {
-    const ratings = (setting: string) => set([setting], CARDS, squads).map((row) => row[2]);
-    expect(ratings('St. Kitts.J. Smith.rating=9')).toEqual([9, 2, 3]);
-    expect(ratings('Jugoslavia.ozil.rating=9')).toEqual([1, 2, 9]);
-    expect(ratings('St. Kitts.rating=9')).toEqual([9, 9, 3]);
+    const ratings = async (setting: string) => (await set([setting], CARDS, squads)).map((row) => row[2]);
+    expect(await ratings('St. Kitts.J. Smith.rating=9')).toEqual([9, 2, 3]);
+    expect(await ratings('Jugoslavia.ozil.rating=9')).toEqual([1, 2, 9]);
+    expect(await ratings('St. Kitts.rating=9')).toEqual([9, 9, 3]);
     expect(await rejection(async () => ratings('St. Kitts.Ozzil.rating=9'))).toMatch(
       /no player "Ozzil". Did you mean "Özil"/,
     );

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backtest } from '../../src/cli/commands/backtest.js';
-import { calibrate } from '../../src/cli/commands/calibrate.js';
 import type { ResultRow } from '../../src/format/result-row.js';
 import { joinSpellings } from '../../src/input/names/join-spellings.js';
+import { backtest } from '../../src/node/fit/backtest.js';
+import { calibrate } from '../../src/node/fit/calibrate.js';
 import { initFromResults } from '../../src/node/scenarios/init-league.js';
 import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { CLUBS, day, HEADER, resultsFile, scenarioFile, season } from '../calibrate/support.js';

@@ -92,7 +92,11 @@ export function planTable(
       'missing-column',
     );
   for (const field of FIELD_NAMES) take(field, field);
-  for (const field of FIELD_NAMES) take(field, ...FIELDS[field], ...(layout.headings?.[field] ?? []));
+  const ownHeadings = (field: ResultField): void => take(field, ...(layout.headings?.[field] ?? []));
+  // FBref's second `xG.1` is not FiveThirtyEight's `xg1`, but `HT` is a team only where nothing else names one.
+  FIELD_NAMES.filter((field) => !field.endsWith('_team')).forEach(ownHeadings);
+  for (const field of FIELD_NAMES) take(field, ...FIELDS[field]);
+  FIELD_NAMES.forEach(ownHeadings);
 
   const spare = headings.filter((heading, column) => heading && !taken.has(column));
   const twice = OWN_FIELDS.find(

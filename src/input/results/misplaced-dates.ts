@@ -7,6 +7,7 @@ import { groupBy } from '../../core/groups.js';
 import { matchCount, someOf } from '../../core/words.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { isIsoDay } from '../dates.js';
+import { remembered } from '../remembered.js';
 import { describeLines } from './remarks.js';
 
 /** Days from where it should be, beyond any postponement. */
@@ -14,24 +15,19 @@ const FAR = 300;
 /** A file with fewer dated rows has no "rest" to be far from. */
 const FEWEST_ROWS = 6;
 
-interface Dated {
-  row: ResultRow;
-  day: number;
-}
-
 /** A row, why it is doubted, and the days between which it belongs if that is known. */
 interface Doubt {
-  dated: Dated;
+  row: ResultRow;
   why: string;
   between?: [number, number];
 }
 
-function medianDay(rows: readonly Dated[]): number {
-  return Float64Array.from(rows, ({ day }) => day).sort()[rows.length >> 1]!;
+function medianOf(days: number[]): number {
+  return days.sort((a, b) => a - b)[days.length >> 1]!;
 }
 
 /** The indexes of a longest run of days that never falls, the earliest of such. Patience sorting, from the end. */
-function longestRise(days: readonly number[]): Set<number> {
+function longestRise(days: ArrayLike<number>): Set<number> {
   const heads: number[] = [];
   const next: number[] = [];
   for (let at = days.length - 1; at >= 0; at--) {
@@ -50,53 +46,57 @@ function longestRise(days: readonly number[]): Set<number> {
 }
 
 /** Rows of one season that are dated before it opens, or a year from the rest of their round. */
-function againstRounds(season: readonly Dated[]): Doubt[] {
-  const rounds = [...groupBy(season, ({ row }) => row.matchDay!)].sort(([a], [b]) => a - b);
+function againstRounds(season: readonly ResultRow[], dayOf: (row: ResultRow) => number): Doubt[] {
+  const rounds = [...groupBy(season, (row) => row.matchDay!)].sort(([a], [b]) => a - b);
   const repeats = sumSimple(
-    rounds.map(([, rows]) => 2 * rows.length - new Set(rows.flatMap(({ row }) => [row.home, row.away])).size),
+    rounds.map(([, rows]) => 2 * rows.length - new Set(rows.flatMap((row) => [row.home, row.away])).size),
   );
   // Where teams play twice in a round, the file holds several seasons and does not say so.
   if (rounds.length < 3 || repeats > season.length / 5) return [];
-  const days = rounds.map(([, rows]) => medianDay(rows));
+  const days = rounds.map(([, rows]) => medianOf(rows.map(dayOf)));
   const inOrder = longestRise(days);
   const [first = 0] = inOrder;
   let usual = days[first]!;
   return rounds.flatMap(([, rows], at) => {
     if (inOrder.has(at)) usual = days[at]!;
     const between: [number, number] = [usual - 60, usual + FAR];
-    return rows.flatMap((dated): Doubt[] => {
-      if (at > first + 1 && dated.day < days[first]! - 7)
-        return [{ dated, why: `dated before Matchday ${rounds[first]![0]}`, between }];
-      return Math.abs(dated.day - usual) > FAR
-        ? [{ dated, why: 'dated a year or more from the rounds around', between }]
+    return rows.flatMap((row): Doubt[] => {
+      if (at > first + 1 && dayOf(row) < days[first]! - 7)
+        return [{ row, why: `dated before Matchday ${rounds[first]![0]}`, between }];
+      return Math.abs(dayOf(row) - usual) > FAR
+        ? [{ row, why: 'dated a year or more from the rounds around', between }]
         : [];
     });
   });
 }
 
 /** In a file that is in date order, rows a year or more from both their neighbours. */
-function againstNeighbours(rows: readonly Dated[]): Doubt[] {
-  // A stray row is a leap away and a leap back.
-  const leaps = [-1, 1].map((sign) => rows.some(({ day }, at) => at > 0 && sign * (day - rows[at - 1]!.day) > FAR));
-  if (leaps.includes(false)) return [];
-  const inOrder = [...longestRise(rows.map(({ day }) => day))];
+function againstNeighbours(rows: readonly ResultRow[], dayOf: (row: ResultRow) => number): Doubt[] {
+  const days = rows.map(dayOf);
+  // Stray rows are a leap away and, within a few more leaps, one back.
+  const leaps: [from: number, to: number][] = [];
+  days.forEach((day, at) => {
+    if (at > 0 && Math.abs(day - days[at - 1]!) > FAR) leaps.push([days[at - 1]!, day]);
+  });
+  if (!leaps.some(([from], at) => leaps.slice(at + 1, at + 6).some(([, to]) => Math.abs(to - from) <= 120))) return [];
+  const inOrder = [...longestRise(days)];
   if (inOrder.length < 0.8 * rows.length) return [];
   return inOrder.slice(1).flatMap((after, at) => {
-    const [from, to] = [rows[inOrder[at]!]!.day, rows[after]!.day];
+    const [from, to] = [days[inOrder[at]!]!, days[after]!];
     const between: [number, number] = [from - 30, to + 30];
     const strays =
       to - from > 120
         ? []
-        : rows.slice(inOrder[at]! + 1, after).filter(({ day }) => day < from - FAR || day > to + FAR);
+        : rows.slice(inOrder[at]! + 1, after).filter((row) => dayOf(row) < from - FAR || dayOf(row) > to + FAR);
     return strays
-      .filter(({ row }) => yearsToFit(row.date!, between))
-      .map((dated) => ({ dated, why: 'dated a year or more from the rows around', between }));
+      .filter((row) => yearsToFit(row.date!, between))
+      .map((row) => ({ row, why: 'dated a year or more from the rows around', between }));
   });
 }
 
 /** A few rows at either end, beyond a gap of over a year that is far longer than any other. */
-function againstTheRest(rows: readonly Dated[]): Doubt[] {
-  const days = new Int32Array(rows.map(({ day }) => day)).sort();
+function againstTheRest(rows: readonly ResultRow[], dayOf: (row: ResultRow) => number): Doubt[] {
+  const days = new Int32Array(rows.map(dayOf)).sort();
   const few = Math.max(1, Math.floor(days.length / 10));
   let [from, to, usualGap] = [few, days.length - 1 - few, 0];
   for (let at = from; at < to; at++) usualGap = Math.max(usualGap, days[at + 1]! - days[at]!);
@@ -104,11 +104,12 @@ function againstTheRest(rows: readonly Dated[]): Doubt[] {
   // A long history begins with a few scattered matches, and has gaps for wars.
   while (from > 0 && days[from]! - days[from - 1]! <= Math.max(longest, span / 2)) from--;
   while (to < days.length - 1 && days[to + 1]! - days[to]! <= Math.max(longest, Math.min(span / 10, 1500))) to++;
+  if (to - from + 1 === days.length) return [];
   const [first, last] = [days[from]!, days[to]!];
   const between: [number, number] | undefined = last - first < 365 ? [first - 30, last + 30] : undefined;
   return rows
-    .filter(({ day }) => day < first || day > last)
-    .map((dated) => ({ dated, why: 'dated years away from the rest', between }));
+    .filter((row) => dayOf(row) < first || dayOf(row) > last)
+    .map((row) => ({ row, why: 'dated years away from the rest', between }));
 }
 
 /** The date with the one year that puts it between two days, if there is just one. */
@@ -122,53 +123,43 @@ function yearsToFit(date: string, [from, to]: readonly [number, number]): string
 
 /** Gives a misplaced row the year that the others show, or else keeps it out of the ratings. It says which. */
 export function mendDates(rows: readonly ResultRow[], warn?: Warn): void {
-  const days = new Map<string, number>();
-  const dayOfRow = (date: string): number => days.get(date) ?? days.set(date, dayNumber(date)).get(date)!;
-  let dated: Dated[] = [];
-  for (const row of rows) if (row.date !== undefined) dated.push({ row, day: dayOfRow(row.date) });
+  const dayOfDate = remembered(dayNumber);
+  const dayOf = ({ date }: ResultRow): number => dayOfDate(date!);
+  let dated = rows.filter(({ date }) => date !== undefined);
   const hasSeasons = rows.some(({ season }) => season !== undefined);
-  const bySeason = (all: Dated[]): Iterable<Dated[]> =>
-    hasSeasons ? groupBy(all, ({ row }) => `${row.season}\n${row.competition}`).values() : [all];
-  const checks: [(all: Dated[]) => Iterable<Dated[]>, (some: Dated[]) => Doubt[]][] = [
-    [
-      (all) =>
-        groupBy(
-          all.filter(({ row }) => row.matchDay),
-          ({ row }) => [row.season, row.competition, row.stage].join('\n'),
-        ).values(),
-      againstRounds,
-    ],
+  const bySeason = (): Iterable<ResultRow[]> =>
+    hasSeasons ? groupBy(dated, ({ season, competition }) => `${season}\n${competition}`).values() : [dated];
+  const byStage = (): Iterable<ResultRow[]> =>
+    groupBy(
+      dated.filter(({ matchDay }) => matchDay),
+      ({ season, competition, stage }) => [season, competition, stage].join('\n'),
+    ).values();
+  for (const [groups, check] of [
+    [byStage, againstRounds],
     [bySeason, againstNeighbours],
     [bySeason, againstTheRest],
-  ];
-  for (const [groupsOf, check] of checks) {
-    const doubts = [...groupsOf(dated)].filter(({ length }) => length >= FEWEST_ROWS).flatMap(check);
-    const mended = doubts.map((doubt) => ({
-      ...doubt,
-      date: doubt.between && yearsToFit(doubt.dated.row.date!, doubt.between),
-    }));
+  ] as const) {
+    const mended = [...groups()]
+      .flatMap((some) => (some.length >= FEWEST_ROWS ? check(some, dayOf) : []))
+      .map(({ row, why, between }) => ({ row, why, date: between && yearsToFit(row.date!, between) }));
     for (const [, alike] of groupBy(mended, ({ why, date }) => `${why} ${date === undefined}`)) {
-      const {
-        dated: { row },
-        why,
-        date,
-      } = alike[0]!;
-      const rounds = [...new Set(alike.flatMap((one) => one.dated.row.matchDay ?? []))];
+      const { row, why, date } = alike[0]!;
+      const rounds = [...new Set(alike.flatMap((one) => one.row.matchDay ?? []))];
       const which =
         matchCount(alike.length) +
         (rounds.length > 0 ? ` of ${rounds.length > 1 ? 'Matchdays' : 'Matchday'} ${someOf(rounds)}` : '');
       const done = date
         ? `The year is taken for a slip, so ${row.date} is read as ${date}`
         : `No rating learns from ${row.date}`;
-      const lines = describeLines(alike.map((one) => one.dated.row.place));
+      const lines = describeLines(alike.map((one) => one.row.place));
       warn?.(
         `${lines}: ${which} ${why}. ${done}${alike.length > 1 ? ', and likewise the others' : ''}. Correct the file to be sure.`,
       );
     }
-    for (const { dated: one, date } of mended) {
-      if (date) [one.row.date, one.day] = [date, dayOfRow(date)];
-      else one.row.misdated = true;
+    for (const { row, date } of mended) {
+      if (date) row.date = date;
+      else row.misdated = true;
     }
-    if (mended.length > 0) dated = dated.filter(({ row }) => !row.misdated);
+    if (mended.length > 0) dated = dated.filter(({ misdated }) => !misdated);
   }
 }

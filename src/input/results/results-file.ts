@@ -10,7 +10,6 @@ import { COLUMNS_HINT, type FieldColumns, parseColumns, planTable, resultColumns
 import { jsonRows } from '../layouts/json-rows.js';
 import { LAYOUTS } from '../layouts/layouts.js';
 import { findHeader } from '../table/header.js';
-import { linesOf } from '../table/records.js';
 import { readBody, readEach } from '../table/table.js';
 import { mendDates } from './misplaced-dates.js';
 import { dropLevelShootOut, withoutPlaceholders } from './odd-rows.js';
@@ -90,11 +89,10 @@ function writtenRows(
     const plan = planTable(headings, records[0]!.place, named, warn);
     return { layout: plan.layout, rows: records.map(rowReader(plan, remarks)) };
   }
-  const lines = linesOf(text, file);
-  const header = findHeader(lines, resultColumns(named), file);
+  const header = findHeader(table, resultColumns(named));
   const plan = planTable(header.headings, { file, line: header.index + 1 }, named, warn);
   const onStray = (place: Place): void => remarks.add('ignoring the cells past the last heading in #.', place);
-  return { layout: plan.layout, rows: readBody(lines, header, file, { warn, onStray }, rowReader(plan, remarks)) };
+  return { layout: plan.layout, rows: readBody(header, file, { warn, onStray }, rowReader(plan, remarks)) };
 }
 
 /** FBref writes a flag's code beside each name, as "England eng" at home and "fr France" away. */
@@ -106,7 +104,11 @@ function dropCountryCodes(rows: readonly ResultRow[]): void {
 
 function settleDates(rows: readonly ResultRow[], order?: DateOrder, usual?: DateOrder): void {
   const written = new Map<string, Place>();
-  for (const { date, place } of rows) if (date !== undefined && !written.has(date)) written.set(date, place);
+  let last: string | undefined;
+  for (const { date, place } of rows) {
+    if (date !== undefined && date !== last && !written.has(date)) written.set(date, place);
+    last = date;
+  }
   for (const date of written.keys()) if (isIsoDay(date)) written.delete(date);
   const days = parseDays(written, order, usual);
   if (days.size > 0) for (const row of rows) if (row.date !== undefined) row.date = days.get(row.date) ?? row.date;
@@ -114,17 +116,17 @@ function settleDates(rows: readonly ResultRow[], order?: DateOrder, usual?: Date
 
 /** A team written in several letter cases, or with and without accents or a full stop, takes its commonest spelling. */
 function settleSpellings(rows: readonly ResultRow[]): void {
-  const counts = new Map<string, number>();
-  for (const { home, away } of rows) {
-    counts.set(home, (counts.get(home) ?? 0) + 1);
-    counts.set(away, (counts.get(away) ?? 0) + 1);
-  }
   const keyOf = (name: string): string => foldName(name).replace(/\.$/, '');
+  const names = new Set<string>();
+  for (const { home, away } of rows) names.add(home).add(away);
+  if (new Set([...names].map(keyOf)).size === names.size) return;
+  const counts = new Map<string, number>();
+  for (const { home, away } of rows) for (const name of [home, away]) counts.set(name, (counts.get(name) ?? 0) + 1);
   const commonest = new Map<string, string>();
   for (const [name] of [...counts].sort(([, a], [, b]) => b - a)) {
     if (!commonest.has(keyOf(name))) commonest.set(keyOf(name), name);
   }
-  if (commonest.size === counts.size) return;
+
   const spellings = new Map([...counts.keys()].map((name) => [name, commonest.get(keyOf(name))!]));
   for (const row of rows) [row.home, row.away] = [spellings.get(row.home)!, spellings.get(row.away)!];
 }

@@ -6,6 +6,7 @@ import { isPlayed, type ResultRow } from '../../format/result-row.js';
 import { cleanText, isMissing, parseTruth, toNumber } from '../cells.js';
 import type { ResultField } from '../layouts/fields.js';
 import type { TablePlan } from '../layouts/headings.js';
+import { remembered } from '../remembered.js';
 import type { TextRecord } from '../table/records.js';
 import { isOnNeutralGround } from './competitions.js';
 import { applyStatus } from './odd-rows.js';
@@ -16,15 +17,9 @@ import { type MatchStatus, parseScoreText, statusIn } from './score-text.js';
 const MATCH_DAY =
   /(?:^|, *)(?:(?:match ?day|match ?week|week|round|spieltag|jornada|regular season -) ?(\d+)|(\d+)\. \p{L}+|(\d+)(?:\.0)?)$/iu;
 
-/** A function's answers are kept, since a history repeats a few hundred names and rounds. */
-function remembered<Value>(work: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => known.get(text) ?? known.set(text, work(text)).get(text)!;
-}
-
 /** Makes a row of each record, with its date as written. What is odd but certain goes to `remarks`. */
 export function rowReader({ layout, at, books }: TablePlan, remarks: Remarks): (record: TextRecord) => ResultRow {
-  const cleaned = remembered(cleanText);
+  const [cleaned, competitionIn] = [remembered(cleanText), remembered(cleanText)];
   const words = remembered((cell) => (isMissing(cell) || cell === 'not applicable' ? '' : cleanText(cell)));
   const statusOf = remembered((cell) => statusIn(cell) ?? '');
   const neutralIn = remembered((competition) => layout.neutralFinals === true && isOnNeutralGround(competition));
@@ -52,6 +47,7 @@ export function rowReader({ layout, at, books }: TablePlan, remarks: Remarks): (
   const counted = counts.filter(([, home, away]) => home >= 0 && away >= 0);
 
   let cells: readonly string[] = [];
+  let date = '';
   const cell = (column: number): string => (column < 0 ? '' : (cells[column] ?? ''));
   const pair = (
     name: 'score' | 'score_90' | 'penalties',
@@ -59,7 +55,8 @@ export function rowReader({ layout, at, books }: TablePlan, remarks: Remarks): (
     awayAt: number,
     place: Place,
   ): Score | undefined => {
-    const [first, second] = [cell(homeAt), cell(awayAt)];
+    const first = cell(homeAt);
+    const second = cell(awayAt);
     if (isMissing(first) && isMissing(second)) return undefined;
     if (isMissing(first) || isMissing(second))
       throw new InputError(`only one of home_${name} and away_${name} is given. Give both, or neither.`, place);
@@ -109,22 +106,28 @@ export function rowReader({ layout, at, books }: TablePlan, remarks: Remarks): (
   return (record) => {
     const { place } = record;
     cells = record.cells;
-    const row: ResultRow = { place, home: cleaned(cell(at.home_team)), away: cleaned(cell(at.away_team)) };
-    const date = cell(at.date);
+
+    // The rows of a day share one string, which later passes compare at once.
+    if (cell(at.date) !== date) date = cell(at.date);
     const winner = cleaned(cell(at.winner));
     const stage = words(cell(at.stage));
     const neutral = cell(at.neutral);
-    const competition = cleaned(cell(at.competition));
+    const competition = competitionIn(cell(at.competition));
     const season = words(cell(at.season));
     const unplayed = statusOf(at.home_score >= 0 && cell(at.home_score).length > 2 ? cell(at.home_score) : '');
     const score = unplayed ? undefined : pair('score', at.home_score, at.away_score, place);
-    if (!isMissing(date) && !/^(\?|tb[acd])$/i.test(date)) row.date = date;
-    if (score) row.score = score;
+    const row: ResultRow = {
+      place,
+      home: cleaned(cell(at.home_team)),
+      away: cleaned(cell(at.away_team)),
+      date: date.length > 4 || !(isMissing(date) || /^(\?|tb[acd])$/i.test(date)) ? date : undefined,
+      score,
+      neutral: isMissing(neutral) ? neutralIn(competition) || undefined : parseTruth(neutral, 'neutral', place),
+      competition: competition || undefined,
+    };
     if (winner && (!isMissing(winner) || winner === row.home || winner === row.away)) row.winner = winner;
     if (stage) row.stage = stage;
-    if (!isMissing(neutral)) row.neutral = parseTruth(neutral, 'neutral', place);
-    else if (neutralIn(competition)) row.neutral = true;
-    if (competition) row.competition = competition;
+
     if (season) row.season = season.replace(/\.0$/, '');
     const status = (hasPeriods ? readPeriods(row) : undefined) ?? unplayed;
     if (status) applyStatus(row, status, remarks);

@@ -1,8 +1,9 @@
 import { InputError } from '../../core/errors.js';
 import { quoted, someOf } from '../../core/words.js';
 import { isNumber } from '../cells.js';
+import type { TableText } from '../files.js';
 import type { Columns } from './columns.js';
-import { splitLine } from './records.js';
+import { linesOf, splitLine } from './records.js';
 
 /** The row that names a table's columns, and the way its rows divide into cells. */
 export interface Header {
@@ -12,6 +13,9 @@ export interface Header {
   /** A space where only gaps divide them. */
   delimiter: string;
   split: (line: string) => string[];
+  /** The line before it, and all the text after it. */
+  above: string;
+  body: string;
 }
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -21,7 +25,8 @@ const MOST_TITLE_LINES = 200;
  * The line and delimiter that name the most known columns. Titles and Excel's `sep=` line name none, so they are passed
  * over. `label` is the column that a table may leave unnamed in its top left corner.
  */
-export function findHeader(lines: readonly string[], columns: Columns, file: string, label?: string): Header {
+export function findHeader({ text: whole, file }: TableText, columns: Columns, label?: string): Header {
+  const lines = linesOf(whole, file, 2 * MOST_TITLE_LINES);
   const declared = /^"?sep=(.)/i.exec(lines[0] ?? '')?.[1];
   const delimiters = declared && declared !== ' ' ? [declared, ...DELIMITERS] : DELIMITERS;
   let best: { index: number; headings: string[]; delimiter: string } | undefined;
@@ -53,7 +58,8 @@ export function findHeader(lines: readonly string[], columns: Columns, file: str
   const wide = label === undefined ? -1 : labelAt();
   const split: Header['split'] =
     delimiter === ' ' ? (text) => spacedCells(text, headings.length, wide) : (text) => splitLine(text, delimiter);
-  return { index, headings, delimiter, split };
+  const body = whole.slice(lines.slice(0, index + 1).join('\n').length + 1);
+  return { index, headings, delimiter, split, above: lines[index - 1] ?? '', body };
 }
 
 function noHeader(lines: readonly string[], columns: Columns, file: string): InputError {

@@ -12,16 +12,19 @@ const MOST_LINES_IN_A_CELL = 50;
 const MOST_LINES = 2_000_000;
 const MOST_LINE_LENGTH = 10_000;
 
-/** A table's lines, within limits that no sheet or history comes near. */
-export function linesOf(text: string, file: string): string[] {
-  const lines = text.split('\n', MOST_LINES + 1);
-  if (lines.length > MOST_LINES) {
-    throw new InputError(`the file is over the limit of ${MOST_LINES} lines. Split it.`, { file }, 'over-limit');
+/** A text's lines, or the first `most` of them. The whole is held to limits that no sheet or history comes near. */
+export function linesOf(text: string, file: string, most = MOST_LINES): string[] {
+  for (let [line, start] = [1, 0]; start <= text.length; line++) {
+    const end = text.indexOf('\n', start) + 1 || text.length + 1;
+    if (line > MOST_LINES)
+      throw new InputError(`the file is over the limit of ${MOST_LINES} lines. Split it.`, { file }, 'over-limit');
+    if (end - start - 1 > MOST_LINE_LENGTH) {
+      const refusal = `this line is over the limit of ${MOST_LINE_LENGTH} characters. Give a table with one row on each line.`;
+      throw new InputError(refusal, { file, line }, 'over-limit');
+    }
+    start = end;
   }
-  const long = lines.findIndex(({ length }) => length > MOST_LINE_LENGTH);
-  if (long < 0) return lines;
-  const refusal = `this line is over the limit of ${MOST_LINE_LENGTH} characters. Give a table with one row on each line.`;
-  throw new InputError(refusal, { file, line: long + 1 }, 'over-limit');
+  return text.split('\n', most);
 }
 
 /** As RFC 4180 would have two things that people type: a space before a quoted cell, and a cell such as `"Kun" Agüero`. */
@@ -35,7 +38,7 @@ function withStrictQuotes(text: string, delimiter: string): string {
       new RegExp(`"(?<=(?:^|${mark})")([^"\\n${mark}]+)"( *[^"\\n ${mark}][^"\\n${mark}]*)(?=${mark}|$)`, 'gm'),
       '"""$1""$2"',
     )
-    .replace(/" +$/, '"');
+    .replace(text.endsWith(' ') ? /" +$/ : /^$/, (found) => found.trimEnd());
 }
 
 /** The cells of one line, whatever its faults. */
@@ -51,17 +54,23 @@ export function forEachRecord(
   { file, line }: { file: string; line: number },
   visit: (record: TextRecord) => void,
 ): void {
-  const hasQuotes = text.includes('"');
-  Papa.parse<string[]>(hasQuotes ? withStrictQuotes(text, delimiter) : text, {
+  const strict = text.includes('"') ? withStrictQuotes(text, delimiter) : text;
+  let lineStart = 0;
+  // Papa's bare parser: `Papa.parse` adds a third for headers and types, which are not wanted.
+  new Papa.Parser({
+    // Its "fast" mode splits the whole text first, which is slower for a long one.
+    fastMode: false,
     delimiter,
     newline: '\n',
-    step({ data: cells, errors }) {
+    step({ data, errors, meta }) {
+      const [cells] = data as [string[]];
       const place = { file, line };
-      for (let at = 0; at < cells.length; at++) {
-        if (hasQuotes && cells[at]!.includes('\n')) line += cells[at]!.split('\n').length - 1;
-        cells[at] = cells[at]!.trim();
-      }
-      if (errors.length > 0 || ++line - place.line > MOST_LINES_IN_A_CELL) {
+      do {
+        line++;
+        lineStart = strict.indexOf('\n', lineStart) + 1 || Infinity;
+      } while (lineStart < meta.cursor);
+      for (let at = 0; at < cells.length; at++) cells[at] = cells[at]!.trim();
+      if (errors.length > 0 || line - place.line > MOST_LINES_IN_A_CELL) {
         throw new InputError(
           'a quotation mark opens here and does not close at the end of a cell. Close it, or remove it.',
           place,
@@ -69,5 +78,5 @@ export function forEachRecord(
       }
       visit({ place, cells });
     },
-  });
+  }).parse(strict, 0, false);
 }

@@ -5,7 +5,7 @@ import type { Reading, TableText } from '../files.js';
 import type { SheetColumn } from '../sheet/layout.js';
 import { Columns } from './columns.js';
 import { findHeader, type Header } from './header.js';
-import { forEachRecord, linesOf, type TextRecord } from './records.js';
+import { forEachRecord, type TextRecord } from './records.js';
 
 /** Cells are keyed by their column's `name`, and have its type. Blank cells are absent. */
 export interface TableRow {
@@ -63,13 +63,12 @@ export function tableIn(
   wanted: readonly SheetColumn[],
   { label, warn }: TableOptions = {},
 ): SheetTable {
-  const lines = linesOf(text, path);
   const columns = new Columns(wanted);
-  const header = findHeader(lines, columns, path, label);
+  const header = findHeader({ file: path, text }, columns, label);
   const place = { file: path, line: header.index + 1 };
   const found = columns.match(header.headings, place);
   requireColumns(columns, found, place);
-  const rows = readBody(lines, header, path, { warn }, (record) => {
+  const rows = readBody(header, path, { warn }, (record) => {
     const cells: TableRow['cells'] = {};
     found.forEach((column, at) => {
       const value = column && parseCell(record.cells[at] ?? '', column, record.place);
@@ -95,13 +94,12 @@ export function requireColumns(columns: Columns, found: readonly (SheetColumn | 
 /** What `read` makes of the records under a header, without blank rows, ruled lines, `#` comments, repeats of the header and closing notes.
  * Cells past the header are an error, unless there is an `onStray`. */
 export function readBody<Value>(
-  lines: readonly string[],
   header: Header,
   file: string,
   { warn, onStray }: { warn?: Warn; onStray?: (place: Place) => void },
   read: (record: TextRecord) => Value,
 ): Value[] {
-  refuseRowAbove(lines, header, file);
+  refuseRowAbove(header, file);
   const width = header.headings.findLastIndex(Boolean) + 1;
   const rows: Value[] = [];
   let afterGap = false;
@@ -109,7 +107,8 @@ export function readBody<Value>(
   const notes: TextRecord[] = [];
   const visit = (record: TextRecord): void => {
     const { cells, place } = record;
-    const last = cells.findLastIndex(Boolean);
+    let last = cells.length - 1;
+    while (last >= 0 && cells[last] === '') last--;
     if (last < 0) afterGap = true;
     else if ((last === 0 && cells[0]!.startsWith('#')) || cells.every(isRuled)) return;
     else if (cells.every((cell, at) => cell === (header.headings[at] ?? ''))) return;
@@ -129,10 +128,10 @@ export function readBody<Value>(
       afterGap = false;
     }
   };
-  const [body, line] = [lines.slice(header.index + 1), header.index + 2];
+  const [body, line] = [header.body, header.index + 2];
   if (header.delimiter === ' ')
-    body.forEach((text, at) => visit({ place: { file, line: line + at }, cells: header.split(text) }));
-  else forEachRecord(body.join('\n'), header.delimiter, { file, line }, visit);
+    body.split('\n').forEach((text, at) => visit({ place: { file, line: line + at }, cells: header.split(text) }));
+  else forEachRecord(body, header.delimiter, { file, line }, visit);
   if (rows.length === 0) throw new InputError('there are no rows under the header.', { file, line: header.index + 1 });
   const [note] = notes;
   if (note)
@@ -147,8 +146,7 @@ function isRuled(cell: string): boolean {
 }
 
 /** Sorting a whole sheet moves its header down among the rows, which must not pass for a title. */
-function refuseRowAbove(lines: readonly string[], { index, headings, split }: Header, file: string): void {
-  const above = lines[index - 1] ?? '';
+function refuseRowAbove({ index, headings, split, above }: Header, file: string): void {
   const filled = above.startsWith('#') ? [] : split(above).filter(Boolean);
   const numbers = filled.filter(isNumber).length;
   if (numbers >= 2 && filled.length >= Math.min(headings.filter(Boolean).length, 5)) {
