@@ -3,7 +3,9 @@
 export { buildScenario, loadScenario } from './node/scenarios/load-scenario.js';
 export { type BundledScenario, listScenarios } from './node/scenarios/load-scenario.js';
 export { type CopiedScenario, initScenario } from './node/scenarios/init-scenario.js';
-export { initFromResults, type LeagueOptions, type NewLeague } from './node/scenarios/init-league.js';
+export { initFromResults } from './node/scenarios/init-league.js';
+export type { LeagueOptions, NewLeague } from './node/scenarios/league-files.js';
+export { type BundledRules, listRules } from './node/scenarios/list-rules.js';
 export type { LoadOptions } from './scenario/assemble.js';
 export type { ScenarioFile } from './scenario/document/schema.js';
 export type { ReadOptions } from './input/files.js';

@@ -4,7 +4,7 @@ import { byName } from '../core/names.js';
 import { commandLine, type OptionName } from '../core/options.js';
 import { counted, matchCount, someOf } from '../core/words.js';
 import type { Format, TeamId } from '../format/format.js';
-import type { ResultRow } from '../format/result-row.js';
+import { isPlayed, type ResultRow } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
 import type { Reading, ReadOptions } from '../input/files.js';
@@ -42,7 +42,7 @@ export async function readHistory(history: FitOptions['history'] = [], reading: 
   }
   for (const { file, rows } of scored) {
     requireDates(rows);
-    const unscored = rows.filter(({ score, winner }) => !score && winner !== undefined).length;
+    const unscored = rows.filter((row) => !row.score && isPlayed(row)).length;
     if (unscored > 0) reading.warn?.(`${file}: leaving out ${counted(unscored, 'row')} with a winner but no score.`);
   }
   return scored;

@@ -9,7 +9,7 @@ import { type HistoryFile, requireDates } from './history.js';
 export async function readSeason(
   file: string,
   reading: Reading,
-): Promise<{ season: Season; earlier: HistoryFile[]; teams?: ResultsFile['teams'] }> {
+): Promise<{ season: Season; earlier: HistoryFile[]; over: boolean; teams?: ResultsFile['teams'] }> {
   const read = await readResults(file, reading);
   const seasons = seasonsOf(chooseLeague(read.rows, reading.league, 'season'));
   const season = chooseSeason(seasons, reading.season);
@@ -31,5 +31,10 @@ export async function readSeason(
   }
   const rows = before.flatMap((one) => one.rows);
   requireDates(rows);
-  return { season, teams: read.teams, earlier: rows.length > 0 ? [{ ...read, file, rows }] : [] };
+  return {
+    season,
+    over: season !== seasons.at(-1),
+    teams: read.teams,
+    earlier: rows.length > 0 ? [{ ...read, file, rows }] : [],
+  };
 }

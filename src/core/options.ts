@@ -6,7 +6,8 @@ const OPTIONS = [
   ...(['runs', 'seed', 'workers', 'out', 'csv', 'report', 'force', 'seconds'] as const),
   ...(['resume', 'precision', 'shard', 'partial', 'redis', 'wait', 'checkpointSeconds'] as const),
   ...(['history', 'before', 'from', 'to', 'halfLife', 'shrinkage', 'players', 'leagueLevel'] as const),
-  ...(['fromResults', 'relegate', 'venue', 'untilWinner', 'tries', 'formation'] as const),
+  ...(['fromResults', 'rules', 'legs', 'relegate', 'deduct', 'update'] as const),
+  ...(['venue', 'untilWinner', 'tries', 'formation'] as const),
 ];
 
 export type OptionName = (typeof OPTIONS)[number];

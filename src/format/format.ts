@@ -1,3 +1,6 @@
+import type { Criterion } from './criteria.js';
+import type { GivenDraw, GivenPool, GivenTable, GivenTie } from './given.js';
+
 /** Goals of the first side and of the second. */
 export type Score = [number, number];
 
@@ -26,11 +29,15 @@ export interface Format {
   steps: Step[];
   /** `placings[p]` share place `p + 1`. The first holds one slot; a shared place leaves the next one empty. */
   placings: Slot[][];
+  /** Of a league whose season has later stages: every team's slot, first to last. Read it with `finalTableOf`. */
+  finalTable?: Slot[];
+  /** Ways to end that span stages, such as promotion. Each is reported as a zone of its `stage`. No team is in two of its slots. */
+  outcomes?: { name: string; stage: number; slots: Slot[] }[];
 }
 
 export interface Stage {
   name: string;
-  /** A `tables` stage has no ties, and a `ties` stage no tables or pools. Either may have draws. */
+  /** A `tables` stage has no ties, and a `ties` stage no tables or pools. Either may have draws and seedings. */
   kind: 'tables' | 'ties';
   /** Everyone who reaches the stage, a team with a bye included. No team can be in two of them. */
   entrants: Slot[];
@@ -40,7 +47,7 @@ export interface Stage {
   zones?: { name: string; from: number; to: number }[];
 }
 
-export type Step = Table | Tie | Pool | Draw;
+export type Step = Table | Tie | Pool | Draw | Seeding;
 
 interface StepBase {
   /** Unique in the format, as shown to people: "Group A", "Semi-finals 2". */
@@ -62,9 +69,20 @@ export interface Table extends StepBase {
   /** A level match gets extra time, whose goals count in the table, and is a draw if still level. */
   extraTime: boolean;
   chain: Criterion[];
+  carry?: Carry;
   /** Filled from first to last. */
   places: Slot[];
   given?: GivenTable;
+}
+
+/**
+ * Each team starts with its line from a table of an earlier stage, if it was in one, and head-to-head counts the matches
+ * behind that line too. Both tables give the same points for a result.
+ * Halving touches only the points. `fellow-qualifiers` keeps only the matches among this table's teams.
+ */
+export interface Carry {
+  stage: number;
+  kept: 'whole' | 'halved-up' | 'halved-down' | 'fellow-qualifiers';
 }
 
 /** A knockout tie between two entrants. A bye is no tie: the team's slot simply appears in a later stage. */
@@ -81,7 +99,7 @@ export interface Tie extends StepBase {
   given?: GivenTie;
 }
 
-/** Ranks places of several tables, such as the thirds, on their records there. Its chain has no head-to-head or play-off. */
+/** Ranks places of several tables, such as the thirds, on their records there. Its chain has no head-to-head, opponents or play-off. */
 export interface Pool extends StepBase {
   kind: 'pool';
   chain: Criterion[];
@@ -99,50 +117,31 @@ export interface Pool extends StepBase {
 export interface Draw extends StepBase {
   kind: 'draw';
   places: Slot[];
+  pots?: Pots;
   given?: GivenDraw;
 }
 
-/** What a record of matches shows. More is better. Average is scored / conceded: x/0 is infinite and 0/0 is 1. */
-export type Measure = 'points' | 'wins' | 'goal-difference' | 'goals' | 'goal-average';
-
 /**
- * One link of a ranking chain, applied to each set of teams still level. A chain starts with its first measure,
- * usually points. What it leaves level goes to a given ruling, then the model's precedence if it has one, then lots.
+ * Makes a draw one of pairs. The two halves of its entrants are pots. Until they are empty, a team is drawn from the first,
+ * and then its opponent from those of the second that leave the draw completable. They fill the next two places.
  */
-export type Criterion = Scope &
-  (
-    | { by: Measure }
-    /** All `measures` of one mini-table among the level teams; with `again`, anew for any it leaves level. */
-    | { by: 'head-to-head'; measures: Measure[]; again: boolean }
-    /** The higher place in a table of an earlier stage. A team that was not in that stage comes last. */
-    | { by: 'earlier-place'; stage: number }
-    /** `values[team]`; more is better. */
-    | { by: 'number'; name: string; values: number[] }
-    | PlayOff
-  );
-
-/** Limits a criterion to some sets of level teams, as they stand when it is reached. Places count from 1. */
-export interface Scope {
-  /** Only sets that lie wholly at this place or lower. */
-  from?: number;
-  /** Only the set that holds both this place and the next. */
-  across?: number;
+export interface Pots {
+  /** Teams that shared a table of this stage may not meet. */
+  groupsOf?: number;
+  /** Nor may two teams of one of these sets. */
+  apart: TeamId[][];
 }
 
-/**
- * If places `line` and `line + 1` are level when this is reached, the rest of the chain (and lots) orders everyone,
- * and then the two teams in those places meet on neutral ground, with extra time. The winner takes the higher place.
- * The match is tallied under the table's stage, and never enters the table.
- */
-export interface PlayOff {
-  by: 'play-off';
-  line: number;
-  /** If still level after extra time: the model's shoot-out, even lots, or the order that the chain gave. */
-  drawn: 'shoot-out' | 'lots' | 'chain';
+/** Orders its entrants as they stand in `seeds`, which are earlier slots. Each entrant is in one of them. */
+export interface Seeding extends StepBase {
+  kind: 'seeding';
+  seeds: Slot[];
+  places: Slot[];
+  given?: never;
 }
 
 /** Above anything real, and low enough that team numbers and scores fit a byte and standings 16 bits. */
-export const LIMITS = { teams: 256, stages: 32, matches: 20_000, matchesPerTeam: 512, goals: 255 } as const;
+export const LIMITS = { teams: 256, stages: 32, matches: 20_000, matchesPerTeam: 512, goals: 255, pot: 32 } as const;
 
 /** How a whole competition ended. `placings` is laid out as the format's. */
 export interface Outcome {
@@ -157,46 +156,11 @@ export function scheduledMatches({ steps }: Format): number {
   return steps.reduce((sum, step) => sum + matchesOf(step), 0);
 }
 
-/** A match that is fixed, not played. Its sides are certain, and in the order of the fixture or leg it fills. */
-export interface GivenMatch {
-  first: TeamId;
-  second: TeamId;
-  /** After 90 minutes. */
-  score: Score;
-  /** Goals in extra time alone. Absent if there was none, or none is known. */
-  extraTime?: Score;
-  shootOut?: Score;
+/** The slots that a step fills. */
+export function placesOf(step: Step): Slot[] {
+  return step.kind === 'tie' ? [step.winner, step.loser] : step.places;
 }
 
-export interface GivenTie {
-  /** The two entrants, in the tie's order; for a play-off, in the order of its first match. */
-  teams: [TeamId, TeamId];
-  /** Legs, then replays. All are tallied. */
-  played: GivenMatch[];
-  /**
-   * What is left to simulate: the legs not in `played`, one replay, only the shoot-out, or nothing.
-   * `nothing` has a `winner`. With any other, a `winner` makes the simulation conditional on that team winning.
-   */
-  remaining: 'legs' | 'replay' | 'shoot-out' | 'nothing';
-  winner?: TeamId;
-}
-
-/** Teams from best to worst, as lots or officials ranked them. Splits teams that the chain leaves level. */
-export type GivenOrder = TeamId[];
-
-export interface GivenTable {
-  /** `fixture` indexes the table's fixtures. */
-  matches: (GivenMatch & { fixture: number })[];
-  ruling?: GivenOrder;
-  /** Only where that play-off is certain to take place, between those teams. */
-  playOffs?: (GivenTie & { line: number })[];
-}
-
-export interface GivenPool {
-  ruling: GivenOrder;
-}
-
-export interface GivenDraw {
-  /** The team in each of the draw's places. */
-  order: TeamId[];
+export function tablesOf({ steps }: Pick<Format, 'steps'>, stage: number): Table[] {
+  return steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
 }

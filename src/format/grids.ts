@@ -1,5 +1,5 @@
 import type { Shapes, Tally } from '../core/tally.js';
-import { type Format, LIMITS, type Table } from './format.js';
+import { type Format, LIMITS, type Slot, type Table } from './format.js';
 
 /** Added to a points total to index the `points` grid, since deductions can make it negative. */
 export const POINTS_OFFSET = 1024;
@@ -9,8 +9,25 @@ export function leagueOf({ steps }: Format): Table | undefined {
   return steps.length === 1 && steps[0]!.kind === 'table' ? steps[0] : undefined;
 }
 
+/** Every team's slot at the end of a league's season, first to last. A cup has none. */
+export function finalTableOf(format: Format): Slot[] | undefined {
+  return format.finalTable ?? leagueOf(format)?.places;
+}
+
+/** The slots that `positions` counts. A league's first stage, and any table that ends its season, show the final table. */
+export function countedPositions(format: Format): { stage: number; position: number; slot: Slot }[] {
+  const { finalTable = [] } = format;
+  return format.steps.flatMap((step) => {
+    if (step.kind !== 'table') return [];
+    const { stage } = step;
+    const slots = stage === 0 && finalTable.length > 0 ? finalTable : step.places;
+    const isFinal = slots.every((slot) => finalTable.includes(slot));
+    return slots.map((slot, at) => ({ stage, position: isFinal ? finalTable.indexOf(slot) : at, slot }));
+  });
+}
+
 /** What both engines count. Given matches count like played ones. Positions and places index from 0. */
-export function competitionShapes({ teams, stages, placings }: Format): Shapes {
+export function competitionShapes({ teams, stages, placings, outcomes }: Format): Shapes {
   const goals = LIMITS.goals + 1;
   return {
     /** [stage, team] */
@@ -26,8 +43,10 @@ export function competitionShapes({ teams, stages, placings }: Format): Shapes {
     conceded: [teams, 2 * goals],
     /** [goals in a whole run], with extra time */
     totals: [2 ** 24],
-    /** [team, points + POINTS_OFFSET]; empty unless the format is a league */
+    /** [team, points + POINTS_OFFSET]; in the final table, if there is one */
     points: [teams, 8192],
+    /** [outcome, team] */
+    ...(outcomes && { outcomes: [outcomes.length, teams] }),
   };
 }
 

@@ -13,6 +13,8 @@ export interface ResultRow {
   score90?: Score;
   penalties?: Score;
   winner?: string;
+  /** A draw whose score is not given. */
+  drawn?: true;
   stage?: string;
   neutral?: boolean;
   /** "FIFA World Cup", "Friendly", "E0": present where the file has such a column. */
@@ -48,6 +50,6 @@ export interface Ruling {
   by: string;
 }
 
-export function isPlayed({ score, winner }: ResultRow): boolean {
-  return score !== undefined || winner !== undefined;
+export function isPlayed({ score, winner, drawn }: ResultRow): boolean {
+  return (score ?? winner ?? drawn) !== undefined;
 }

@@ -77,6 +77,11 @@ export class Plan {
     return first;
   }
 
+  /** Stores the address of each side's column. */
+  listColumns(sides: readonly TeamColumn[]): Address {
+    return this.arena.store(Int32Array.from(sides, ({ column }) => column));
+  }
+
   /** Space that steps share by name, so that it stays in the cache: a key or byte column for each team, and three spare. */
   scratch(name: string): Address {
     let address = this.scratches.get(name);

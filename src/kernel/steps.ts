@@ -1,15 +1,27 @@
 import { setOf } from '../format/allocation.js';
-import type { Draw, Pool, Slot, Step, Table, Tie } from '../format/format.js';
+import { legsOfPlayOff } from '../format/criteria.js';
+import {
+  type Draw,
+  type Pool,
+  type Seeding,
+  type Slot,
+  type Step,
+  type Table,
+  tablesOf,
+  type Tie,
+} from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
 import type { Plan, TeamColumn } from './plan.js';
 import { planKnockout } from './play/knockout.js';
 import type { Matches } from './play/matches.js';
-import type { TableMatch } from './play/pitch.js';
+import { planFixtures } from './play/table-fixtures.js';
+import { planPotDraw } from './pot-draw.js';
 import type { Address } from './primitives.js';
-import { type GroupPass, groupPass, layOutGoals } from './rank/group-of-four.js';
+import { carriedRecords } from './rank/carried-records.js';
+import { type GroupPass, groupPass } from './rank/group-of-four.js';
 import { type PendingPlayOff, RankingPlanner } from './rank/ranking.js';
 import { poolRecords, type Records } from './rank/records.js';
-import { type PlayedFixture, tableRecords } from './rank/table-records.js';
+import { tableRecords } from './rank/table-records.js';
 
 /** Turns each kind of step into instructions. */
 export class StepPlanner {
@@ -26,64 +38,49 @@ export class StepPlanner {
 
   add(step: Step): void {
     const sides = step.entrants.map((slot) => this.plan.side(slot));
-    if (step.kind === 'table') this.table(step, sides);
-    else if (step.kind === 'tie') this.tie(step, sides);
-    else if (step.kind === 'pool') this.pool(step, sides);
-    else this.draw(step, sides);
+    switch (step.kind) {
+      case 'table':
+        return this.table(step, sides);
+      case 'tie':
+        return this.tie(step, sides);
+      case 'pool':
+        return this.pool(step, sides);
+      case 'draw':
+        return this.draw(step, sides);
+      case 'seeding':
+        return this.seeding(step, sides);
+      default:
+        return step satisfies never;
+    }
   }
 
   private table(table: Table, sides: TeamColumn[]): void {
     const { plan } = this;
-    const given = new Map(table.given?.matches.map((match) => [match.fixture, match]));
-    for (const { fixture, first, second } of given.values()) {
-      const [a, b] = table.fixtures[fixture]!;
-      sides[a]!.candidates = [first];
-      sides[b]!.candidates = [second];
-    }
-    const { homeSides } = plan.format.stages[table.stage]!;
-    const columns = table.fixtures.map(() => this.matches.nextGoals());
-    const laidOut = layOutGoals(table, columns);
-    const fixtures = table.fixtures.map(([a, b], fixture) => ({
-      pairing: { first: sides[a]!, second: sides[b]!, homeSides },
-      goals: laidOut[fixture]!,
-      result: given.get(fixture),
-    }));
-    this.playFixtures(
-      table,
-      fixtures.filter(({ result }) => !result),
-    );
-    const played = fixtures.map(({ pairing, goals, result }): PlayedFixture => {
-      if (!result) return { goals, most: this.matches.pitch.mostGoals(pairing, table.extraTime) };
-      this.matches.given(table.stage, homeSides, result, goals);
-      return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
-    });
-    const records = tableRecords(plan, table, sides, played);
-    const ranking = this.rank(table, records, groupPass(plan, table, columns[0]?.[0] ?? 0, records.bounds.goals));
+    const { played, firstGoals } = planFixtures(this.matches, table, sides);
+    const { carry } = table;
+    const own = tableRecords(plan, table, sides, played);
+    const records = carry ? carriedRecords(plan, own, this.recordsOf(carry.stage), carry) : own;
+    const ranking = this.rank(table, records, groupPass(plan, table, firstGoals, records.bounds.goals));
     this.place(table.places, sides, ranking.ranks);
     for (const playOff of ranking.playOffs) this.playOff(table, playOff);
     for (const slot of table.places) this.records.set(slot, records);
   }
 
-  private playFixtures({ stage, extraTime }: Table, fixtures: readonly TableMatch[]): void {
-    const { plan, matches } = this;
-    if (!extraTime) return matches.tableMatches(stage, fixtures, false);
-    // One at a time, because a pitch remembers only its last match.
-    for (const { pairing, goals } of fixtures) {
-      matches.tableMatches(stage, [{ pairing, goals }], true);
-      const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
-      plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));
-      matches.extraTime(pairing, level, goals);
-    }
+  private recordsOf(stage: number): Records[] {
+    return tablesOf(this.plan.format, stage).map(({ places }) => this.records.get(places[0]!)!);
   }
 
-  private playOff({ stage, places, given: givenTable }: Table, { line, drawn, active }: PendingPlayOff): void {
+  private playOff({ stage, places, given: givenTable }: Table, playOff: PendingPlayOff): void {
     const { plan } = this;
+    const { line, drawn, active, hosted, noExtraTime } = playOff;
     const [higher, lower] = [plan.side(places[line - 1]!), plan.side(places[line]!)];
-    const given = givenTable?.playOffs?.find((playOff) => playOff.line === line);
-    const rule = { stage, legs: 1, awayGoals: false, extraTime: true, homeSides: false, drawn } as const;
-    if (!given)
-      return planKnockout(this.matches, { ...rule, sides: [higher, lower], active }, higher.column, lower.column);
-
+    const given = givenTable?.playOffs?.find((tie) => tie.line === line);
+    const legs = legsOfPlayOff(playOff);
+    const rule = { stage, legs, awayGoals: false, extraTime: !noExtraTime, homeSides: hosted !== undefined, drawn };
+    if (!given) {
+      const pair: [TeamColumn, TeamColumn] = legs === 2 ? [lower, higher] : [higher, lower];
+      return planKnockout(this.matches, { ...rule, sides: pair, active }, higher.column, lower.column);
+    }
     const sides: [TeamColumn, TeamColumn] = [plan.certain(given.teams[0]), plan.certain(given.teams[1])];
     const knockout = { ...rule, sides, active: plan.everyLane, given, chainLeader: higher };
     planKnockout(this.matches, knockout, higher.column, lower.column);
@@ -119,7 +116,7 @@ export class StepPlanner {
     const count = pool.places.length;
     const rows = new Uint8Array(count << sides.length);
     for (const row of allocation) rows.set(row, count * setOf(row));
-    const [places, entrants, stored] = [plan.open(pool.places, sides), this.listColumns(sides), plan.arena.store(rows)];
+    const [places, entrants, stored] = [plan.open(pool.places, sides), plan.listColumns(sides), plan.arena.store(rows)];
     plan.add(() => plan.kernel.allocateTeams(places, count, entrants, ranks, sides.length, stored));
     pool.places.forEach((slot, place) => {
       const reaching = new Set(allocation.map((row) => sides[row[place]!]!));
@@ -127,9 +124,18 @@ export class StepPlanner {
     });
   }
 
-  private draw({ places, given }: Draw, sides: TeamColumn[]): void {
+  private seeding({ seeds, places }: Seeding, sides: TeamColumn[]): void {
+    const ranking = new RankingPlanner(this.plan, poolRecords(this.plan, sides, []));
+    ranking.byPlaceIn([seeds]);
+    ranking.finish(undefined, undefined);
+    this.place(places, sides, ranking.ranks);
+  }
+
+  private draw(draw: Draw, sides: TeamColumn[]): void {
     const { plan } = this;
+    const { places, given, pots } = draw;
     if (given) return places.forEach((slot, place) => plan.fill(slot, plan.certain(given.order[place]!)));
+    if (pots) return planPotDraw(plan, draw, sides, pots.groupsOf === undefined ? [] : this.recordsOf(pots.groupsOf));
     const [ranks, keys] = [plan.scratch('ranks'), plan.scratch('keys')];
     plan.add(() => {
       plan.kernel.startRanking(ranks, sides.length);
@@ -147,11 +153,7 @@ export class StepPlanner {
 
   private place(slots: readonly Slot[], sides: readonly TeamColumn[], ranks: Address): void {
     const { plan } = this;
-    const [places, entrants] = [plan.open(slots, sides), this.listColumns(sides)];
+    const [places, entrants] = [plan.open(slots, sides), plan.listColumns(sides)];
     plan.add(() => plan.kernel.placeTeams(places, slots.length, entrants, ranks, sides.length));
-  }
-
-  private listColumns(sides: readonly TeamColumn[]): Address {
-    return this.plan.arena.store(Int32Array.from(sides, ({ column }) => column));
   }
 }

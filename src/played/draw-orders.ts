@@ -1,11 +1,15 @@
-import type { Draw, Format, Slot, Step, TeamId } from '../format/format.js';
+import { groupBy } from '../core/groups.js';
+import type { Draw, Slot, Step, TeamId } from '../format/format.js';
+import { type NamedRow, pairKey } from './named-rows.js';
+import { tieOf } from './open-draws.js';
+import type { Prospects } from './prospects.js';
 import { byDate } from './unplaced.js';
-import type { Walk } from './walk.js';
+import type { Order, Walk } from './walk.js';
 
 /** Every order of more teams than this is too many to try. */
 const MOST_PERMUTED = 5;
 
-export function* permutations(teams: readonly TeamId[]): Generator<TeamId[]> {
+export function* permutations(teams: Readonly<Order>): Generator<Order> {
   if (teams.length <= 1) yield [...teams];
   else {
     for (const [at, team] of teams.entries()) {
@@ -14,30 +18,96 @@ export function* permutations(teams: readonly TeamId[]): Generator<TeamId[]> {
   }
 }
 
-/** Orders in which a draw may have fallen, the likeliest first, judging by the rows still to be placed. */
-export function* drawOrders(draw: Draw, { steps, prospects, unplaced }: Walk): Generator<TeamId[]> {
-  const teams = prospects.anyOf(draw.entrants);
-  const meetings = unplaced
-    .left()
-    .sort(byDate)
-    .map(({ home, away }): [TeamId, TeamId] => [home, away]);
-  const order: TeamId[] = [];
-  // A place that faces a known team, as in a seeded draw, holds that team's next opponent.
-  draw.places.forEach((slot, place) => {
-    const tie = steps.find(({ kind, entrants }) => kind === 'tie' && entrants.includes(slot));
-    const rival = tie && prospects.certain(tie.entrants.find((other) => other !== slot)!);
-    const team = meetings.find((sides) => sides.some((side) => side === rival))?.find((side) => side !== rival);
-    if (team !== undefined && teams.includes(team) && !order.includes(team)) order[place] = team;
-  });
-  // The rest are laid out as a bracket: the tree of the rows on the tree of the steps.
+/** The teams that are sure to be in a draw. Its other entrants have a match to play first. */
+export function knownInHat({ entrants }: Draw, prospects: Prospects): TeamId[] {
+  const hat = prospects.anyOf(entrants);
+  return hat.length === entrants.length ? hat : entrants.flatMap((slot) => prospects.certain(slot) ?? []);
+}
+
+/** Rows in playing order. Without dates, a team that went out early has few opponents, so its match comes early too. */
+function inPlayingOrder(rows: readonly NamedRow[]): NamedRow[] {
+  const pairs = [...new Map(rows.map((entry) => [pairKey(entry.home, entry.away), entry])).values()];
+  const opponents = groupBy(
+    pairs.flatMap(({ home, away }) => [home, away]),
+    (team) => team,
+  );
+  const fewest = ({ home, away }: NamedRow): number =>
+    Math.min(opponents.get(home)!.length, opponents.get(away)!.length);
+  const dated = rows.every(({ row }) => row.date !== undefined);
+  return rows.toSorted((a, b) => (dated ? byDate(a, b) : 0) || fewest(a) - fewest(b));
+}
+
+/** Ways in which a draw may have fallen, the likeliest first, judging by the rows still to be placed. */
+export function* drawOrders(draw: Draw, walked: Walk, waiting: readonly NamedRow[]): Generator<Order> {
+  const teams = knownInHat(draw, walked.prospects);
+  const rows = inPlayingOrder(waiting);
+  const byNext = byNextOpponents(draw, walked, teams, rows);
+  const shown = byNext.some((team) => team !== undefined);
+  const playing = teams.filter((team) => rows.some(({ home, away }) => team === home || team === away));
+  // Where it leaves out a team that has a row, the draw has byes or feeds a table.
+  const whole = playing.every((team) => byNext.includes(team));
+  if (shown && whole) yield byNext;
+  if (draw.pots) return;
+  // A place that faces a known team keeps its team. The rest are laid out as a bracket: the tree of the rows on that of the steps.
+  const facesKnown = (slot: Slot): boolean =>
+    walked.prospects.certain(tieOf(slot, walked.steps)?.rival ?? slot) !== undefined;
+  const order = draw.places.map((slot, place) => (facesKnown(slot) ? byNext[place] : undefined));
   const freeTeams = teams.filter((team) => !order.includes(team));
   const freeSlots = draw.places.filter((_, place) => order[place] === undefined);
+  const meetings = rows.map(({ home, away }): [TeamId, TeamId] => [home, away]);
   for (const evenOnly of [false, true]) {
     const bracket = bracketOrder(freeTeams, meetings, evenOnly);
-    const slots = bracketOrder(freeSlots, slotMeetings(steps), evenOnly);
-    yield draw.places.map((slot, place) => order[place] ?? bracket[slots.indexOf(slot)]!);
+    const slots = bracketOrder(freeSlots, slotMeetings(walked.steps), evenOnly);
+    yield draw.places.map((slot, place) => order[place] ?? bracket[slots.indexOf(slot)]);
   }
-  if (teams.length <= MOST_PERMUTED) yield* permutations(teams);
+  if (shown && !whole) yield byNext;
+  if (draw.places.length <= MOST_PERMUTED) yield* permutations(draw.places.map((_, at) => teams[at]));
+}
+
+/** Fills the places whose ties the rows show: those of two teams that are each other's next opponents. */
+function byNextOpponents(
+  draw: Draw,
+  { steps, prospects }: Walk,
+  teams: readonly TeamId[],
+  rows: readonly NamedRow[],
+): Order {
+  const next = new Map<TeamId, NamedRow>();
+  for (const entry of rows.toReversed()) next.set(entry.home, entry).set(entry.away, entry);
+  // The host of a first leg, or of the only match, is a tie's first side.
+  const meetings = rows
+    .filter((entry) => next.get(entry.home) === entry || next.get(entry.away) === entry)
+    .map((entry) => ({
+      entry,
+      sides: entry.role === 'second-leg' ? [entry.away, entry.home] : [entry.home, entry.away],
+    }));
+  const order: Order = draw.places.map(() => undefined);
+  const isFree = (team: TeamId, slot: Slot): boolean =>
+    teams.includes(team) && !order.includes(team) && prospects.hopefuls[slot]!.includes(team);
+  for (const inOrderOnly of [true, false]) {
+    draw.places.forEach((slot, place) => {
+      const { tie, rival, side } = tieOf(slot, steps) ?? {};
+      if (!tie || order[place] !== undefined) return;
+      const rivalPlace = draw.places.indexOf(rival!);
+      for (const { entry, sides } of meetings.filter((meeting) => meeting.entry.steps?.has(tie.name) ?? true)) {
+        const fits = (own: number): boolean => {
+          const [team, opponent] = [sides[own]!, sides[1 - own]!];
+          // Two teams of this draw that meet next cannot face a place outside it.
+          const inHat = teams.includes(opponent) && next.get(opponent) === entry;
+          const faces =
+            rivalPlace < 0
+              ? !inHat && prospects.hopefuls[rival!]!.includes(opponent)
+              : inHat && isFree(opponent, rival!);
+          return faces && isFree(team, slot) && next.get(team) === entry;
+        };
+        const own = (inOrderOnly ? [side!] : [0, 1]).find(fits);
+        if (own === undefined) continue;
+        order[place] = sides[own];
+        if (rivalPlace >= 0) order[rivalPlace] = sides[1 - own];
+        return;
+      }
+    });
+  }
+  return order;
 }
 
 /**
@@ -69,19 +139,4 @@ function slotMeetings(steps: readonly Step[]): [Slot, Slot][] {
     origins.set(step.winner, sides[0]!);
     return [[sides[0]!, sides[1]!]];
   });
-}
-
-/** Leaves an inferred draw open for the teams that no result has placed: they go into a second draw, of their own. */
-export function reopenDraw(format: Format, draw: Draw, open: readonly TeamId[]): Format {
-  const order = draw.given!.order;
-  const openPlaces = draw.places.filter((_, place) => open.includes(order[place]!));
-  const waiting = openPlaces.map((_, at) => format.slots + at);
-  const known = { ...draw, places: draw.places.map((slot) => waiting[openPlaces.indexOf(slot)] ?? slot) };
-  const name = `${draw.name}, the other teams`;
-  const rest: Draw = { kind: 'draw', name, stage: draw.stage, entrants: waiting, places: openPlaces };
-  return {
-    ...format,
-    slots: format.slots + waiting.length,
-    steps: format.steps.flatMap((step) => (step === draw ? [known, rest] : [step])),
-  };
 }

@@ -1,116 +1,177 @@
 import { InputError, type Warn } from '../core/errors.js';
+import { someOf } from '../core/words.js';
 import type { Format, Step, TeamId } from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
-import { drawOrders, permutations, reopenDraw } from './draw-orders.js';
-import { type Orders, type PlacingTask, type Walk, walk } from './walk.js';
+import { drawOrders, knownInHat, permutations } from './draw-orders.js';
+import type { NamedRow } from './named-rows.js';
+import { drawnRoundByRound, isRedraw, isRestOfDraw, showsInTies } from './open-draws.js';
+import { type Order, type Orders, type PlacingTask, type Walk, walk } from './walk.js';
 import { whyUnplaced } from './why-unplaced.js';
 
 /** Ends the search for lots and draws that fit. Real tournaments need a few dozen tries. */
 const MOST_TRIES = 2000;
 
-/** The outcome of a draw, or of lots among some level teams. */
+/** The outcome of a draw, of a shoot-out, or of lots among some level teams. */
 interface Guess {
-  step: string;
-  order: TeamId[];
+  step: Step;
+  order: Order;
 }
 
+/** The rows that a search must still find a match for. */
+type Waiting = (walked: Walk) => NamedRow[];
+
 /**
- * Places every row. Where rows wait on lots or a draw that no ruling gives, it finds an outcome under which they
- * all have a place, and keeps only as much of it as they need.
+ * Places every row. Where rows wait on lots, a shoot-out or a draw that nothing gives, it finds an outcome under which
+ * they all have a place, and keeps only as much of it as they need.
  */
-export function placeEveryRow(placing: PlacingTask, stated: Orders, warn: Warn): { format: Format; walked: Walk } {
+export function placeEveryRow(task: PlacingTask, stated: Orders, warn: Warn): { format: Format; walked: Walk } {
+  const plain = walk(task, stated);
+  const played: Waiting = ({ unplaced }) => unplaced.left();
+  // Listed fixtures show a draw too, but need not all have a place, so a second search does without them.
+  const listedToo: Waiting = (walked) => [...played(walked), ...walked.listed.left().filter((entry) => entry.shows)];
+  const hasDraw = task.format.steps.some(({ kind, name }) => kind === 'draw' && !stated.has(name));
+  const ways = hasDraw && listedToo(plain).length > played(plain).length ? [listedToo, played] : [played];
+
+  const placing = { ...task, format: drawnRoundByRound(task.format, ({ name }) => stated.has(name)) };
+  let fault: InputError | undefined;
+  for (const waiting of ways) {
+    if (waiting(plain).length === 0) return { format: { ...task.format, steps: plain.steps }, walked: plain };
+    const found = search(placing, stated, waiting);
+    if (found instanceof InputError) fault = found;
+    else {
+      const { guesses, walked } = leastOf(found, placing, stated, waiting);
+      tell(guesses, walked, placing.names, warn);
+      return { format: { ...placing.format, steps: walked.steps }, walked };
+    }
+  }
+  throw fault!;
+}
+
+function attempt(placing: PlacingTask, stated: Orders, guesses: readonly Guess[]): Walk | InputError {
+  const orders = new Map(stated);
+  for (const { step, order } of guesses) {
+    const before = orders.get(step.name);
+    orders.set(step.name, { ...before, order: [...(before?.order ?? []), ...order] });
+  }
+  try {
+    return walk(placing, orders);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** Depth first, in the order of the steps. If nothing fits, it gives the first fault met, or that of the nearest miss. */
+function search(placing: PlacingTask, stated: Orders, waiting: Waiting): Guess[] | InputError {
   let nearest = walk(placing, stated);
   let fault: InputError | undefined;
   let tries = 0;
-  const attempt = (guesses: readonly Guess[]): Walk | undefined => {
-    try {
-      return walk(placing, withGuesses(stated, guesses));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      fault ??= error;
-      return undefined;
-    }
-  };
-  const search = (guesses: Guess[], walked: Walk | undefined): Guess[] | undefined => {
-    if (!walked) return undefined;
+  const from = (guesses: Guess[], walked: Walk | InputError): Guess[] | undefined => {
+    if (walked instanceof InputError) return void (fault ??= walked);
     if (walked.unplaced.placed.size > nearest.unplaced.placed.size) nearest = walked;
-    if (isComplete(walked)) return guesses;
-    for (const guess of nextGuesses(walked, placing.precedence)) {
+    if (waiting(walked).length === 0) return guesses;
+    for (const guess of nextGuesses(walked, waiting(walked), placing.precedence)) {
       if (++tries > MOST_TRIES) break;
-      const found = search([...guesses, guess], attempt([...guesses, guess]));
+      const found = from([...guesses, guess], attempt(placing, stated, [...guesses, guess]));
       if (found) return found;
     }
     return undefined;
   };
-  let guesses = search([], nearest);
-  if (!guesses) throw fault ?? whyUnplaced(nearest, placing);
+  return (
+    from([], nearest) ??
+    fault ??
+    (nearest.unplaced.left().length > 0 ? whyUnplaced(nearest, placing) : new InputError('the fixtures do not fit.'))
+  );
+}
 
-  let walked = nearest;
-  for (const guess of guesses.toReversed()) {
-    // Of three level teams, the rows may show only who came first.
-    for (let named = 0; named < guess.order.length - 1; named++) {
-      const shorter: Guess[] = guesses.flatMap((other) => {
-        if (other !== guess) return [other];
-        return named === 0 ? [] : [{ ...guess, order: guess.order.slice(0, named) }];
-      });
-      const without = attempt(shorter);
-      if (!without || !isComplete(without)) continue;
+/** As little of the guesses as still places every row. */
+function leastOf(
+  found: Guess[],
+  placing: PlacingTask,
+  stated: Orders,
+  waiting: Waiting,
+): { guesses: Guess[]; walked: Walk } {
+  let [guesses, walked] = [found, attempt(placing, stated, found) as Walk];
+  for (const guess of found.toReversed()) {
+    const { step, order } = guess;
+    // A draw keeps the teams that have played since. Of three level teams, the rows may show only who came first.
+    const lesser =
+      step.kind === 'draw'
+        ? [[], order.map((team) => (team !== undefined && playsAfter(walked, step, team) ? team : undefined))]
+        : Array.from({ length: Math.max(1, order.length - 1) }, (_, named) => order.slice(0, named));
+    for (const less of lesser) {
+      const shorter = guesses.flatMap((other) =>
+        other !== guess ? [other] : less.length > 0 ? [{ step, order: less }] : [],
+      );
+      const without = attempt(placing, stated, shorter);
+      if (without instanceof InputError || waiting(without).length > 0) continue;
       [guesses, walked] = [shorter, without];
       break;
     }
   }
-  let format: Format = { ...placing.format, steps: walked.steps };
-  for (const { step: name, order } of guesses) {
-    const step = walked.steps.find((other) => other.name === name)!;
-    const open = step.kind === 'draw' ? order.filter((team) => !playsAfter(walked, step, team)) : [];
-    if (step.kind === 'draw' && open.length > 1) format = reopenDraw(format, step, open);
-    const teams = order.filter((team) => open.length < 2 || !open.includes(team)).map((team) => placing.names[team]);
-    const what = step.kind === 'draw' ? name : `the order of the level teams in ${name}`;
-    warn(`No ruling gives ${what}, so it is taken from the results that follow: ${teams.join(', ')}.`);
-  }
-  return { format, walked };
+  return { guesses, walked };
 }
 
-function isComplete({ unplaced }: Walk): boolean {
-  return unplaced.left().length === 0;
-}
-
-function withGuesses(stated: Orders, guesses: readonly Guess[]): Orders {
-  const orders = new Map(stated);
-  for (const { step, order } of guesses) {
-    const before = orders.get(step);
-    orders.set(step, { ...before, order: [...(before?.order ?? []), ...order] });
-  }
-  return orders;
-}
-
-/** The outcomes of the first open lots or draw that hold a team with a row to place, or one that a pool waits for. */
-function* nextGuesses(walked: Walk, precedence: Precedence | undefined): Generator<Guess> {
-  const { steps, prospects, unplaced, orders } = walked;
-  const waiting = new Set(unplaced.left().flatMap(({ home, away }) => [home, away]));
+/** The outcomes of the first open lots, shoot-out or draw that hold a team with a row to place, or one that a pool waits for. */
+function* nextGuesses(walked: Walk, rows: readonly NamedRow[], precedence: Precedence | undefined): Generator<Guess> {
+  const { steps, prospects, orders } = walked;
+  const waiting = new Set(rows.flatMap(({ home, away }) => [home, away]));
   for (const { entrants } of steps.filter(({ kind }) => kind === 'pool')) {
     for (const team of prospects.anyOf(entrants)) waiting.add(team);
   }
   const matters = (teams: readonly TeamId[]): boolean => teams.some((team) => waiting.has(team));
-  for (const step of steps) {
-    const ruled = orders.get(step.name)?.order ?? [];
-    let options: Iterable<TeamId[]> | undefined;
+  const hasRow = (team: TeamId): boolean => rows.some(({ home, away }) => team === home || team === away);
+  const optionsOf = (step: Step): Iterable<Order> | undefined => {
     if (step.kind === 'draw') {
-      const hat = prospects.anyOf(step.entrants);
-      if (!step.given && hat.length === step.entrants.length && matters(hat)) options = drawOrders(step, walked);
-    } else {
-      const level = prospects.level.get(step)?.find((teams) => matters(teams) && !ruled.includes(teams[0]!));
-      options =
-        level &&
-        permutations(precedence ? level.toSorted((a, b) => precedence.values[b]! - precedence.values[a]!) : level);
+      const isOpen = !step.given && !isRestOfDraw(step) && knownInHat(step, prospects).some(hasRow);
+      return isOpen ? drawOrders(step, walked, rows) : undefined;
     }
+    if (step.kind === 'tie') {
+      const { remaining, winner, teams = [] } = step.given ?? {};
+      return remaining === 'shoot-out' && winner === undefined && teams.some(hasRow)
+        ? teams.map((team) => [team])
+        : undefined;
+    }
+    const ruled = orders.get(step.name)?.order ?? [];
+    const level = prospects.level.get(step)?.find((teams) => matters(teams) && !ruled.includes(teams[0]));
+    return (
+      level &&
+      permutations(precedence ? level.toSorted((a, b) => precedence.values[b]! - precedence.values[a]!) : level)
+    );
+  };
+  for (const step of steps) {
+    const options = optionsOf(step);
     if (!options) continue;
-    for (const order of options) yield { step: step.name, order };
+    for (const order of options) yield { step, order };
     return;
   }
 }
 
-function playsAfter({ steps, unplaced }: Walk, step: Step, team: TeamId): boolean {
-  const later = new Set(steps.slice(steps.indexOf(step)).map(({ name }) => name));
-  return [...unplaced.placed].some(([{ home, away }, { name }]) => later.has(name) && [home, away].includes(team));
+function playsAfter({ steps, unplaced, listed }: Walk, step: Step, team: TeamId): boolean {
+  const later = new Set(steps.slice(steps.findIndex(({ name }) => name === step.name)).map(({ name }) => name));
+  return [...unplaced.placed, ...listed.placed].some(
+    ([{ home, away }, { name }]) => later.has(name) && [home, away].includes(team),
+  );
+}
+
+function tell(guesses: readonly Guess[], { steps }: Walk, names: readonly string[], warn: Warn): void {
+  const shown: string[] = [];
+  for (const { step, order } of guesses) {
+    const teams = order.flatMap((team) => names[team ?? -1] ?? []).join(', ');
+    if (step.kind === 'tie')
+      warn(`No row gives the winner of ${step.name}, so it is taken from the results that follow: ${teams}.`);
+    else if (step.kind !== 'draw')
+      warn(
+        `No ruling gives the order of the level teams in ${step.name}, so it is taken from the results that follow: ${teams}.`,
+      );
+    else if (!showsInTies(step, steps))
+      warn(
+        `No ruling gives ${step.name}. This order fits the results that follow, and is assumed, though others may fit too: ${teams}.`,
+      );
+    else if (!isRedraw(step)) shown.push(step.name);
+  }
+  if (shown.length === 0) return;
+  warn(
+    `No ruling gives ${someOf(shown, 3)}. The ties that the rows show are fixed, and all else is still drawn in each run.`,
+  );
 }

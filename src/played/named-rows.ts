@@ -1,16 +1,19 @@
 import { InputError } from '../core/errors.js';
-import { type Format, type GivenMatch, LIMITS, type Score, type TeamId } from '../format/format.js';
-import type { ResultRow } from '../format/result-row.js';
+import { type Format, LIMITS, type Score, type TeamId } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
+import { isPlayed, type ResultRow } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { type StageLabel, stageLabeller } from './stage-labels.js';
 
-/** A row with its names looked up. It has a score, a winner or both. */
+/** A row with its names looked up.  */
 export interface NamedRow extends StageLabel {
   row: ResultRow;
   home: TeamId;
   away: TeamId;
   /** As the row or its shoot-out names it. */
   winner?: TeamId;
+  /** Of a fixture yet to be played: it was listed by the cut-off, so it can show how a draw fell. */
+  shows?: boolean;
 }
 
 export function pairKey(a: TeamId, b: TeamId): number {
@@ -32,7 +35,7 @@ export function howToReplace(row: ResultRow, other: ResultRow | undefined): stri
 }
 
 /**
- * Looks up the names of rows that `checkResult` has passed, and passes over fixtures not yet played.
+ * Looks up the names of rows that `checkResult` has passed.
  * A row with no stage of its own takes that of the real match between its teams on its day.
  */
 export function readEntries(
@@ -45,17 +48,16 @@ export function readEntries(
   const dayKey = ({ home, away, date }: ResultRow): string =>
     `${pairKey(names.find(home) ?? 0, names.find(away) ?? 0)} ${date}`;
   const realOn = new Map(real.filter(({ date }) => date !== undefined).map((row) => [dayKey(row), row]));
-  return rows.flatMap((row) => {
+  return rows.map((row) => {
     const home = names.require(row.home, row.place);
     const away = names.require(row.away, row.place);
     if (home === away) throw rowError(row, 'a team cannot play itself. Correct one of the names.');
 
     const winner = winnerOf(row, home, away, names);
-    if (!row.score && winner === undefined) return [];
-    const own = labelOf(row, row.competition === undefined && row.round === undefined);
+    const own = labelOf(row, isPlayed(row) && row.competition === undefined && row.round === undefined);
     const twin = own.steps ? undefined : realOn.get(dayKey(row));
     const { steps, role } = twin ? labelOf(twin, false) : own;
-    return [{ row, home, away, winner, steps, role: own.role ?? role }];
+    return { row, home, away, winner, steps, role: own.role ?? role };
   });
 }
 

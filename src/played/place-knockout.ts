@@ -1,25 +1,34 @@
-import type { GivenMatch, GivenTie, TeamId } from '../format/format.js';
+import type { TeamId } from '../format/format.js';
+import type { GivenMatch, GivenTie } from '../format/given.js';
 import { aheadOnGoals, type Knockout, meeting } from '../reference/knockout.js';
 import { givenMatch, howToReplace, type NamedRow, rowError, sideAhead } from './named-rows.js';
-import type { Unplaced } from './unplaced.js';
+import { byDate, type Unplaced } from './unplaced.js';
 
 /** A tie or play-off with something given, and the last row that gave it. */
 export interface PlacedKnockout {
   rules: Knockout;
   given: GivenTie;
   entry: NamedRow;
+  /** The rows show the two legs in the other order than the scenario's. */
+  turned: boolean;
 }
 
 /** Takes the rows of one tie or play-off. `replayFollows` says whether a level match is known to be replayed. */
 export function placeKnockout(
   rules: Knockout,
-  teams: [TeamId, TeamId],
+  scheduled: [TeamId, TeamId],
   unplaced: Unplaced,
   replayFollows: (entry: NamedRow) => boolean,
 ): PlacedKnockout | undefined {
   const { step, legs } = rules;
   const rowsLeft = (fits: (entry: NamedRow) => boolean): NamedRow[] =>
-    unplaced.between(...teams, step, (entry) => (entry.role !== 'play-off' || step.kind === 'table') && fits(entry));
+    unplaced.between(
+      ...scheduled,
+      step,
+      (entry) => (entry.role !== 'play-off' || step.kind === 'table') && fits(entry),
+    );
+  const turned = legs === 2 && firstHost(rowsLeft(({ row }) => !!row.score)) === scheduled[1];
+  const teams: [TeamId, TeamId] = turned ? [scheduled[1], scheduled[0]] : scheduled;
   const played: GivenMatch[] = [];
   let last: NamedRow | undefined;
   let winner: TeamId | undefined;
@@ -36,7 +45,7 @@ export function placeKnockout(
     last = entry;
   }
   const [named] = unplaced.take(
-    rowsLeft(({ row }) => !row.score),
+    rowsLeft(({ row }) => !row.score && !row.drawn),
     1,
     step,
   );
@@ -52,14 +61,24 @@ export function placeKnockout(
     if (winner === undefined) remaining = replayFollows(entry) ? 'replay' : 'shoot-out';
     else remaining = 'nothing';
   }
-  return { rules, entry, given: { teams, played, remaining, ...(winner === undefined ? {} : { winner }) } };
+  return { rules, entry, turned, given: { teams, played, remaining, ...(winner === undefined ? {} : { winner }) } };
+}
+
+/** Who hosted the first leg, if a label or a date shows it. `rows` are a pair's, the likeliest first. */
+function firstHost(rows: readonly NamedRow[]): TeamId | undefined {
+  const [first, second] = rows;
+  // Rows with one side first in both legs do not say who was at home.
+  if (!first || first.row.neutral || first.home === second?.home) return undefined;
+  if (first.role === 'second-leg') return first.away;
+  const isEarlier = first.row.date !== undefined && (!second || byDate(first, second) < 0);
+  return first.role === 'first-leg' || second?.role === 'second-leg' || isEarlier ? first.home : undefined;
 }
 
 /** A leg is known by its stage, else by who is at home, else, if both rows have one side first, by its date. */
 function rowsOfLeg(rows: readonly NamedRow[], host: TeamId, role: string): NamedRow[] {
   const labelled = rows.filter((entry) => entry.role === role);
   if (labelled.length > 0) return labelled;
-  const unlabelled = rows.filter((entry) => entry.role === undefined);
+  const unlabelled = rows.filter((entry) => entry.role === undefined || entry.role === 'play-off');
   const atHome = unlabelled.filter(({ home }) => home === host);
   if (atHome.length > 0) return atHome;
   if (role === 'second-leg' || rows.length !== 1) return unlabelled;

@@ -1,18 +1,15 @@
-import { seededDice } from '../core/dice.js';
 import { describePlace, InputError, type Warn } from '../core/errors.js';
 import { didYouMean, foldName } from '../core/names.js';
 import type { Format, Outcome, TeamId } from '../format/format.js';
 import type { MatchModel } from '../format/match-model.js';
-import type { ResultRow, Ruling } from '../format/result-row.js';
+import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
-import { Pitch } from '../reference/pitch.js';
-import { playKnockout } from '../reference/play-knockout.js';
 import { placeEveryRow } from './infer.js';
+import { isLongShot, refuseLongShots } from './long-shots.js';
 import { type NamedRow, pairKey, readEntries, rowError } from './named-rows.js';
-import type { PlacedKnockout } from './place-knockout.js';
 import { prospectsOf } from './prospects.js';
 import { rowsInScope } from './scope.js';
-import type { Orders } from './walk.js';
+import type { Orders, PlacingTask } from './walk.js';
 
 export interface ResultsToPlace {
   /** In any order, and with either side first. */
@@ -47,18 +44,19 @@ export function placeResults(
 ): PlacedResults {
   const inTime = ({ date }: { date?: string }): boolean => asOf === undefined || date === undefined || date <= asOf;
   const rows = rowsInScope(results, bare, teams, real, warn);
-  const entries = readEntries(rows.filter(inTime), bare, teams, real);
-  const replayFollows = replayFinder(
-    real,
-    rows.filter((row) => !inTime(row)),
-    teams,
-  );
-  const placing = { format: bare, names: teams.names, entries, precedence: model.precedence, replayFollows };
+
+  const placing = { ...placingTask(bare, teams, rows, { real, inTime }), precedence: model.precedence };
   const { format, walked } = placeEveryRow(placing, readRulings(rulings.filter(inTime), bare, teams), warn);
+  refuseLongShots(format, model, walked);
 
   for (const knockout of walked.knockouts) {
-    const { rules, given, entry } = knockout;
+    const { rules, given, entry, turned } = knockout;
     const where = `${describePlace(entry.row.place)}: `;
+    if (turned && rules.step.kind === 'tie') {
+      warn(
+        `${where}${teams.names[given.teams[0]]} is taken to have hosted the first leg of ${rules.step.name}, though the scenario has it host the second.`,
+      );
+    }
     if (given.remaining === 'shoot-out' && rules.drawn === 'shoot-out') {
       const { badShootOut } = entry.row;
       if (badShootOut)
@@ -81,11 +79,33 @@ export function placeResults(
   const outcome = prospects.outcome();
   return {
     format,
-    matches: entries.length,
+    matches: placing.entries.length,
     leftOut: results.length - rows.length,
     out: teams.names.map((_, team) => team).filter((team) => !contenders.includes(team)),
     ...(outcome && { outcome }),
   };
+}
+
+/** What it takes to place rows on a format. Those that are not `inTime` are not fixed. */
+export function placingTask(
+  format: Format,
+  teams: TeamNames,
+  rows: readonly ResultRow[],
+  { real = [], inTime = () => true }: { real?: readonly ResultRow[]; inTime?: (row: ResultRow) => boolean } = {},
+): PlacingTask {
+  const [early, late] = [rows.filter(inTime), rows.filter((row) => !inTime(row))];
+  const named = readEntries(early, format, teams, real);
+  const isKnown = ({ home, away }: ResultRow): boolean =>
+    new Set([teams.find(home), teams.find(away), undefined]).size === 3;
+  const unplayed = late
+    .filter(isKnown)
+    .map(({ place, date, home, away, stage }) => ({ place, date, home, away, stage }));
+  const fixtures = [
+    ...named.filter(({ row }) => !isPlayed(row) && !row.status).map((entry) => ({ ...entry, shows: true })),
+    ...readEntries(unplayed, format, teams, real),
+  ];
+  const entries = named.filter(({ row }) => isPlayed(row));
+  return { format, names: teams.names, entries, fixtures, replayFollows: replayFinder(real, late, teams) };
 }
 
 /** A level match is to be replayed if its teams meet after the cut-off, or if it is a real one that was. */
@@ -104,7 +124,7 @@ function replayFinder(
 }
 
 function readRulings(rulings: readonly Ruling[], { steps }: Format, teams: TeamNames): Orders {
-  const names = steps.filter(({ kind }) => kind !== 'tie').map(({ name }) => name);
+  const names = steps.filter(({ kind }) => kind !== 'tie' && kind !== 'seeding').map(({ name }) => name);
   const orders = new Map<string, { order: TeamId[]; place: Ruling['place'] }>();
   for (const { step, order: named, place } of rulings) {
     const name = names.find((known) => foldName(known) === foldName(step));
@@ -121,24 +141,4 @@ function readRulings(rulings: readonly Ruling[], { steps }: Format, teams: TeamN
     orders.set(name, { order, place });
   }
   return orders;
-}
-
-/** 20 wins in 20,000 is 1 chance in 1,000, to within about a quarter. */
-const TRIALS = 20_000;
-const WINS = 20;
-
-/**
- * Whether a given winner is so unlikely that sampling the tie until it wins would crawl, or never end.
- * It is judged by trials, since not every model has exact odds. Their dice are fixed, so the answer is too.
- */
-export function isLongShot(format: Format, model: MatchModel, { rules, given }: PlacedKnockout): boolean {
-  const { winner, ...open } = given;
-  const pitch = new Pitch(format, model, seededDice(0n));
-  // A drawn play-off may go to the team that the chain put higher, so the winner is tried as the lower.
-  const entrants = given.teams.toSorted((a, b) => Number(a === winner) - Number(b === winner)) as typeof given.teams;
-  let wins = 0;
-  for (let trial = 0; trial < TRIALS && wins < WINS; trial++) {
-    if (playKnockout(pitch, rules, entrants, open).winner === winner) wins++;
-  }
-  return wins < WINS;
 }

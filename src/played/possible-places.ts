@@ -1,7 +1,9 @@
-import type { Criterion, GivenMatch, Measure, Pool, Score, Table, TeamId } from '../format/format.js';
+import { type Criterion, isScoped, type Measure } from '../format/criteria.js';
+import type { Pool, Score, Table, TeamId } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
 import type { Ranking } from '../reference/ranking.js';
-import { standingsAmong, tableStandings } from '../reference/standings.js';
-import { rankByChain } from '../reference/tie-breaks.js';
+import { type TableRecord, tableRecord } from '../reference/standings.js';
+import { rankTable } from '../reference/tie-breaks.js';
 
 /** With up to this many matches to come, every way they can go is tried: at most 3^7 = 2,187. */
 const MOST_ENUMERATED = 7;
@@ -13,7 +15,7 @@ const WIN_DRAW_LOSS: Score[] = [
 ];
 
 /** For each place, the teams that may take it: the whole of a level set may take any of its places. */
-export function placesOf(ranking: Ranking): TeamId[][] {
+export function levelPlaces(ranking: Ranking): TeamId[][] {
   const places = ranking.teams().map((team) => [team]);
   for (const set of ranking.levelSets()) places.fill(ranking.teams(set), set.start, set.end);
   return places;
@@ -23,19 +25,20 @@ export function placesOf(ranking: Ranking): TeamId[][] {
 export type Hopefuls = Map<TeamId, { least: number; most: number }>;
 
 /** Who may yet take each place of an unfinished table. A margin of goals can always be made up, so it rules nobody out. */
-export function possiblePlaces(table: Table, teams: readonly TeamId[]): Hopefuls[] {
-  const played = table.given?.matches ?? [];
+export function possiblePlaces(table: Table, teams: readonly TeamId[], earlier: readonly TableRecord[]): Hopefuls[] {
+  const { matches = [], results = [] } = table.given ?? {};
+  const played = [...matches, ...results.map((match) => ({ ...match, score: WIN_DRAW_LOSS[1 - match.result]! }))];
   const done = new Set(played.map(({ fixture }) => fixture));
   const toCome = table.fixtures.filter((_, at) => !done.has(at)).map(([a, b]) => [teams[a]!, teams[b]!] as const);
   const awards = Object.values(table.points);
-  const ranges = tableStandings(table, teams, played).map(({ team, points }) => {
+  const ranges = tableRecord(table, teams, played, earlier).standings.map(({ team, points }) => {
     const left = toCome.filter((sides) => sides.includes(team)).length;
     return { team, least: points + left * Math.min(...awards), most: points + left * Math.max(...awards) };
   });
   const chain = withoutGoals(table.chain);
-  if (toCome.length <= MOST_ENUMERATED) return enumerate(table, teams, chain, played, toCome);
+  if (toCome.length <= MOST_ENUMERATED) return enumerate(table, teams, chain, played, toCome, earlier);
 
-  const pointsFirst = chain[0]?.by === 'points' && chain[0].from === undefined && chain[0].across === undefined;
+  const pointsFirst = chain[0]?.by === 'points' && !isScoped(chain[0]);
   const places = teams.map((): Hopefuls => new Map());
   for (const { team, least, most } of ranges) {
     const above = pointsFirst ? ranges.filter((other) => other.least > most).length : 0;
@@ -51,16 +54,14 @@ function enumerate(
   chain: readonly Criterion[],
   played: readonly GivenMatch[],
   toCome: readonly (readonly [TeamId, TeamId])[],
+  earlier: readonly TableRecord[],
 ): Hopefuls[] {
   const places = teams.map((): Hopefuls => new Map());
   const matches = [...played];
   const visit = (at: number): void => {
     if (at === toCome.length) {
-      const { ranking } = rankByChain(tableStandings(table, teams, matches), chain, {
-        miniTable: (level) => standingsAmong(level, matches, table.points),
-        earlierPlace: () => undefined,
-      });
-      for (const [place, level] of placesOf(ranking).entries()) {
+      const { ranking } = rankTable(table, tableRecord(table, teams, matches, earlier), chain, () => undefined);
+      for (const [place, level] of levelPlaces(ranking).entries()) {
         for (const { team, points } of ranking.order.filter((standing) => level.includes(standing.team))) {
           const { least, most } = places[place]!.get(team) ?? { least: points, most: points };
           places[place]!.set(team, { least: Math.min(least, points), most: Math.max(most, points) });
@@ -96,9 +97,30 @@ export function possiblePoolPlaces(
   });
 }
 
+/** For each place of a seeding, the teams that may take it. Both lists hold each slot's hopefuls. */
+export function possibleSeededPlaces(entrants: readonly TeamId[][], seeds: readonly TeamId[][]): TeamId[][] {
+  const best = (team: TeamId): number => seeds.findIndex((hopefuls) => hopefuls.includes(team));
+  const worst = (team: TeamId): number => seeds.findLastIndex((hopefuls) => hopefuls.includes(team));
+  const ranges = entrants.map((teams) => ({
+    best: Math.min(...teams.map(best)),
+    worst: Math.max(...teams.map(worst)),
+  }));
+  const places = entrants.map(() => new Set<TeamId>());
+  entrants.forEach((teams, entrant) => {
+    const others = ranges.toSpliced(entrant, 1);
+    for (const team of teams) {
+      const above = others.filter((other) => other.worst < best(team)).length;
+      const below = others.filter((other) => other.best > worst(team)).length;
+      for (let place = above; place < entrants.length - below; place++) places[place]!.add(team);
+    }
+  });
+  return places.map((teams) => [...teams]);
+}
+
 /** As much of a chain as wins, draws and losses settle by themselves. */
 function withoutGoals(chain: readonly Criterion[]): Criterion[] {
-  const settled = (by: Measure | Criterion['by']): boolean => by === 'points' || by === 'wins';
+  const settled = (by: Measure | Criterion['by']): boolean =>
+    ['points', 'wins', 'away-wins', 'unrounded-points'].includes(by);
   const kept: Criterion[] = [];
   for (const criterion of chain) {
     if (criterion.by === 'head-to-head') {

@@ -1,22 +1,30 @@
-import type {
-  Criterion,
-  Draw,
-  Format,
-  GivenTie,
-  Outcome,
-  PlayOff,
-  Pool,
-  Slot,
-  Step,
-  Table,
-  TeamId,
-  Tie,
+import { type Criterion, isScoped, type PlayOff } from '../format/criteria.js';
+import {
+  type Draw,
+  type Format,
+  type Outcome,
+  type Pool,
+  type Seeding,
+  type Slot,
+  type Step,
+  type Table,
+  tablesOf,
+  type TeamId,
+  type Tie,
 } from '../format/format.js';
+import type { GivenTie } from '../format/given.js';
 import type { Precedence } from '../format/match-model.js';
+import { potsOf } from '../format/pots.js';
 import type { Ranking } from '../reference/ranking.js';
-import { finalScore, type Standing, standingsAmong, tableStandings } from '../reference/standings.js';
-import { byPrecedence, byRuling, rankByChain, type TieBreakFacts } from '../reference/tie-breaks.js';
-import { type Hopefuls, placesOf, possiblePlaces, possiblePoolPlaces } from './possible-places.js';
+import { finalScore, type Standing, type TableRecord, tableRecord } from '../reference/standings.js';
+import { byPrecedence, byRuling, rankByChain, rankTable, type TieBreakFacts } from '../reference/tie-breaks.js';
+import {
+  type Hopefuls,
+  levelPlaces,
+  possiblePlaces,
+  possiblePoolPlaces,
+  possibleSeededPlaces,
+} from './possible-places.js';
 
 /** What is still open in a table whose fixtures are all given. */
 interface TableProspects {
@@ -27,7 +35,11 @@ interface TableProspects {
   everyPlayOffKnown: boolean;
   /** Before any play-off. */
   ranking: Ranking;
+  record: TableRecord;
 }
+
+/** A pool is ranked afresh for up to this many choices among level teams. */
+const MOST_CHOICES = 1024;
 
 /**
  * Who may still fill each slot, whatever the matches to come. It may keep a team that cannot, and never drops one
@@ -40,6 +52,8 @@ export class Prospects {
   private goals = 0;
   private allPlayed = true;
   private readonly records = new Map<TeamId, Standing>();
+  /** The record of each finished table, by its name. */
+  private readonly finished = new Map<string, TableRecord>();
   /** For each place of an unfinished table that has results. */
   private readonly open = new Map<Slot, Hopefuls>();
   /** `positions[stage][team]`: every place, from 0, that it may take in a table of that stage. */
@@ -63,10 +77,20 @@ export class Prospects {
   }
 
   advance(step: Step): void {
-    if (step.kind === 'table') this.advanceTable(step);
-    else if (step.kind === 'tie') this.advanceTie(step);
-    else if (step.kind === 'pool') this.advancePool(step);
-    else this.advanceDraw(step);
+    switch (step.kind) {
+      case 'table':
+        return this.advanceTable(step);
+      case 'tie':
+        return this.advanceTie(step);
+      case 'pool':
+        return this.advancePool(step);
+      case 'draw':
+        return this.advanceDraw(step);
+      case 'seeding':
+        return this.advanceSeeding(step);
+      default:
+        return step satisfies never;
+    }
   }
 
   /** How it ended, if no match is left and every placing is certain. */
@@ -76,18 +100,24 @@ export class Prospects {
     return { placings: placings.map((slots) => this.anyOf(slots)), goals: this.goals };
   }
 
+  /** A team's line in the last table that it may have been in, if that table is finished. */
+  lineOf(team: TeamId): Standing | undefined {
+    return this.records.get(team);
+  }
+
   /** Undefined until every fixture is given. It changes nothing. */
   finishedTable(table: Table): TableProspects | undefined {
     const matches = table.given?.matches ?? [];
     const teams = this.allCertain(table.entrants);
-    if (!teams || matches.length < table.fixtures.length) return undefined;
+    const earlier = this.carriedInto(table);
+    if (!teams || !earlier || matches.length < table.fixtures.length) return undefined;
     const chain = this.knownPart(table.chain, teams);
-    const { ranking, playOffs } = rankByChain(tableStandings(table, teams, matches), chain, {
-      ...this.facts,
-      miniTable: (level) => standingsAmong(level, matches, table.points),
-    });
+    const record = tableRecord(table, teams, matches, earlier);
+    const { ranking, playOffs } = rankTable(table, record, chain, (stage, team) =>
+      this.facts.earlierPlace(stage, team),
+    );
     if (chain.length === table.chain.length) this.settle(ranking, table);
-    const places = placesOf(ranking);
+    const places = levelPlaces(ranking);
     const due: TableProspects['due'] = [];
     for (const playOff of playOffs) {
       const { line } = playOff;
@@ -102,24 +132,36 @@ export class Prospects {
     }
     const everyPlayOffKnown =
       due.length === playOffs.length && !table.chain.slice(chain.length).some(({ by }) => by === 'play-off');
-    return { places, due, ranking, everyPlayOffKnown };
+    return { places, due, ranking, record, everyPlayOffKnown };
+  }
+
+  /** The records that a table carries from, unless one that may hold any of its teams is unfinished. */
+  private carriedInto({ carry, entrants }: Table): TableRecord[] | undefined {
+    if (!carry) return [];
+    const teams = this.anyOf(entrants);
+    const records = tablesOf(this.format, carry.stage)
+      .filter((source) => this.anyOf(source.entrants).some((team) => teams.includes(team)))
+      .map(({ name }) => this.finished.get(name));
+    return records.every((record) => record !== undefined) ? records : undefined;
   }
 
   private advanceTable(table: Table): void {
     const finished = this.finishedTable(table);
     const teams = this.allCertain(table.entrants);
     const everyone = this.anyOf(table.entrants);
+    const earlier = this.carriedInto(table);
     for (const team of everyone) this.records.delete(team);
     let places = table.places.map(() => everyone);
     if (finished) {
       places = finished.places;
+      this.finished.set(table.name, finished.record);
       for (const standing of finished.ranking.order) this.records.set(standing.team, standing);
       this.noteLevel(table, finished.ranking);
       this.count({ played: table.given?.matches ?? [], remaining: 'nothing' });
       for (const { playOff } of finished.due)
         this.count(table.given?.playOffs?.find((tie) => tie.line === playOff.line));
-    } else if (teams && table.given) {
-      const possible = possiblePlaces(table, teams);
+    } else if (teams && earlier && (table.given || table.carry)) {
+      const possible = possiblePlaces(table, teams, earlier);
       places = possible.map((hopefuls) => [...hopefuls.keys()]);
       possible.forEach((hopefuls, place) => this.open.set(table.places[place]!, hopefuls));
     }
@@ -147,7 +189,7 @@ export class Prospects {
     const { ranking } = rankByChain(known, chain, this.facts);
     if (chain.length === pool.chain.length) this.settle(ranking, pool);
     if (unknown.length === 0) this.noteLevel(pool, ranking);
-    const among = placesOf(ranking);
+    const among = levelPlaces(ranking);
     const sureAbove = (slots: readonly Slot[], points: number): number =>
       chain[0]?.by === 'points'
         ? slots.filter((slot) => this.hopefuls[slot]!.every((team) => this.pointsAt(slot, team).least > points)).length
@@ -158,10 +200,40 @@ export class Prospects {
       if (at < 0) return { best: sureAbove(pool.entrants, most), worst: pool.entrants.length - 1 };
       return { best: at + sureAbove(unknown, most), worst: at + among[at]!.length - 1 + unknown.length };
     };
+    const exact = unknown.length > 0 ? this.ranksByChoice(pool) : undefined;
     const entrants = pool.entrants.map((slot) =>
-      this.hopefuls[slot]!.map((team) => ({ team, ...ranksOf(slot, team) })),
+      this.hopefuls[slot]!.map((team) => ({ team, ...(exact?.get(team) ?? ranksOf(slot, team)) })),
     );
     possiblePoolPlaces(pool, entrants).forEach((hopefuls, place) => (this.hopefuls[pool.places[place]!] = hopefuls));
+  }
+
+  /** Where every table is finished but lots must still say who enters a pool: each hopeful's ranks, over every way they can fall. */
+  private ranksByChoice(pool: Pool): Map<TeamId, { best: number; worst: number }> | undefined {
+    const teams = this.anyOf(pool.entrants);
+    const hats = pool.entrants.map((slot) => this.hopefuls[slot]!);
+    if (hats.reduce((choices, { length }) => choices * length, 1) > MOST_CHOICES) return undefined;
+    if (!teams.every((team) => this.records.has(team))) return undefined;
+    const chain = this.knownPart(pool.chain, teams);
+    const ranks = new Map<TeamId, { best: number; worst: number }>();
+    const choices = hats.reduce<TeamId[][]>(
+      (sofar, hat) => sofar.flatMap((some) => hat.map((team) => [...some, team])),
+      [[]],
+    );
+    for (const chosen of choices) {
+      const { ranking } = rankByChain(
+        chosen.map((team) => this.records.get(team)!),
+        chain,
+        this.facts,
+      );
+      if (chain.length === pool.chain.length) this.settle(ranking, pool);
+      levelPlaces(ranking).forEach((level, place) => {
+        for (const team of level) {
+          const { best, worst } = ranks.get(team) ?? { best: place, worst: place };
+          ranks.set(team, { best: Math.min(best, place), worst: Math.max(worst, place) });
+        }
+      });
+    }
+    return ranks;
   }
 
   /** The points that a team can have if it takes this place of a table. */
@@ -170,9 +242,16 @@ export class Prospects {
     return this.open.get(slot)?.get(team) ?? { least: points ?? -Infinity, most: points ?? Infinity };
   }
 
-  private advanceDraw({ entrants, places, given }: Draw): void {
-    const hat = this.anyOf(entrants);
-    places.forEach((slot, place) => (this.hopefuls[slot] = given ? [given.order[place]!] : hat));
+  private advanceDraw({ entrants, places, pots, given }: Draw): void {
+    const hats = (pots ? potsOf(entrants) : [entrants]).map((slots) => this.anyOf(slots));
+    places.forEach((slot, place) => (this.hopefuls[slot] = given ? [given.order[place]!] : hats[place % hats.length]!));
+  }
+
+  private advanceSeeding({ entrants, seeds, places }: Seeding): void {
+    const hopefulsOf = (slots: readonly Slot[]): TeamId[][] => slots.map((slot) => this.hopefuls[slot]!);
+    possibleSeededPlaces(hopefulsOf(entrants), hopefulsOf(seeds)).forEach(
+      (teams, place) => (this.hopefuls[places[place]!] = teams),
+    );
   }
 
   private allCertain(slots: readonly Slot[]): TeamId[] | undefined {
@@ -184,7 +263,7 @@ export class Prospects {
   private knownPart(chain: readonly Criterion[], teams: readonly TeamId[], teamsMissing = false): readonly Criterion[] {
     const cut = chain.findIndex(
       (link) =>
-        (teamsMissing && (link.from !== undefined || link.across !== undefined)) ||
+        (teamsMissing && isScoped(link)) ||
         (link.by === 'earlier-place' && teams.some((team) => (this.positions[link.stage]![team]?.length ?? 0) > 1)),
     );
     return cut < 0 ? chain : chain.slice(0, cut);

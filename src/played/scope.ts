@@ -1,7 +1,7 @@
 import { InputError, type Warn } from '../core/errors.js';
 import { whole } from '../core/words.js';
 import { type Format, scheduledMatches } from '../format/format.js';
-import type { ResultRow } from '../format/result-row.js';
+import { isPlayed, type ResultRow } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 
 /**
@@ -54,7 +54,7 @@ export function rowsInScope(
 function datesOf(format: Format, real: readonly ResultRow[]): { from?: string; to?: string } {
   const days = real.flatMap(({ date }) => date ?? []).sort();
 
-  return { from: days[0], to: days.length >= scheduledMatches(format) ? days.at(-1) : undefined };
+  return { from: days[0], to: real.filter(isPlayed).length >= scheduledMatches(format) ? days.at(-1) : undefined };
 }
 
 function commonest(texts: readonly string[]): string | undefined {

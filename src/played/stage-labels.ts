@@ -38,11 +38,20 @@ export function stageLabeller({ stages, steps }: Format): (row: ResultRow, stric
     if (!/(third|3rd)place/.test(key)) return [];
     return played.filter((_, at) => keys[at]!.some((name) => /(third|3rd)place/.test(name)));
   };
+  const ties = played.filter(({ kind }) => kind === 'tie');
+  const breaksTies = played.some((step) => step.kind === 'table' && step.chain.some(({ by }) => by === 'play-off'));
   const read = (stage: string): StageLabel => {
-    const text = foldName(stage);
+    // A publisher may put a phase before the round, as in "Finals, Round of 16".
+    const last = stage.replace(/^.*, */, '');
+    const text = foldName(
+      stepsNamed(foldName(stage)).length === 0 && stepsNamed(foldName(last)).length > 0 ? last : stage,
+    );
     const [words, role] = ROLES.find(([pattern]) => pattern.test(text)) ?? [];
     const whole = stepsNamed(text);
     const named = whole.length > 0 || !words ? whole : stepsNamed(text.replace(words, ''));
+    // Where no table has a play-off, the word can only mean a knockout round.
+    if (named.length === 0 && role === 'play-off' && !breaksTies && ties.length > 0)
+      return { steps: new Set(ties.map(({ name }) => name)) };
     if (named.length === 0) return { role };
     // "Third-place play-off" names a tie, not a play-off within a table.
     const plain = whole.length > 0 || (role === 'play-off' && named[0]!.kind === 'tie');

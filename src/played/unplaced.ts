@@ -31,6 +31,13 @@ export class Unplaced {
     return rows.sort((x, y) => (dated ? byDate(x, y) || byLabel(x, y) : byLabel(x, y) || byDate(x, y)));
   }
 
+  /** Takes up to `wanted` of the pair's rows, earliest first, with no doubt about their order. For fixtures yet to be played. */
+  takeAny(a: TeamId, b: TeamId, step: Step, wanted: number): NamedRow[] {
+    const taken = this.between(a, b, step, () => true).slice(0, wanted);
+    for (const entry of taken) this.placed.set(entry, step);
+    return taken;
+  }
+
   /** Takes the first `wanted` of `rows`, which came from `between`. It refuses to choose between rows that rank alike. */
   take(rows: readonly NamedRow[], wanted: number, step: Step): NamedRow[] {
     const taken = rows.slice(0, wanted);

@@ -1,21 +1,28 @@
 import { InputError, type Place } from '../core/errors.js';
 import type { Draw, Format, Pool, Step, Table, TeamId, Tie } from '../format/format.js';
+import type { GivenTable } from '../format/given.js';
 import type { Precedence } from '../format/match-model.js';
-import { playOffRules, tieRules } from '../reference/knockout.js';
+import { openingSides, playOffRules, tieRules } from '../reference/knockout.js';
 import type { NamedRow } from './named-rows.js';
+import { partlyDrawn } from './open-draws.js';
 import { placeFixtures } from './place-fixtures.js';
 import { type PlacedKnockout, placeKnockout } from './place-knockout.js';
 import { Prospects } from './prospects.js';
 import { Unplaced } from './unplaced.js';
 
-/** By step name: a ruling's teams, and where it stands if it was stated and not inferred. */
-export type Orders = ReadonlyMap<string, { order: TeamId[]; place?: Place }>;
+/** A ruling's teams, best first; for a tie, its winner. An inferred draw leaves the places that are still open empty. */
+export type Order = (TeamId | undefined)[];
+
+/** By step name, with where it stands if it was stated and not inferred. */
+export type Orders = ReadonlyMap<string, { order: Order; place?: Place }>;
 
 /** All that stays the same while lots and draws are tried. */
 export interface PlacingTask {
   format: Format;
   names: readonly string[];
   entries: readonly NamedRow[];
+  /** Rows of matches yet to be played. */
+  fixtures: readonly NamedRow[];
   /** The model's. Its order of level teams is the first to be tried. */
   precedence?: Precedence;
   replayFollows: (entry: NamedRow) => boolean;
@@ -27,6 +34,8 @@ export interface Walk {
   steps: Step[];
   prospects: Prospects;
   unplaced: Unplaced;
+  /** The same for the matches yet to be played. */
+  listed: Unplaced;
   knockouts: PlacedKnockout[];
 }
 
@@ -41,30 +50,50 @@ export function walk(placing: PlacingTask, orders: Orders): Walk {
     steps: [],
     prospects: new Prospects(format),
     unplaced: new Unplaced(entries),
+    listed: new Unplaced(placing.fixtures),
     knockouts: [],
   };
   for (const { given: _replaced, ...bare } of format.steps) {
-    const step = withGiven(placing, state, bare);
-    state.steps.push(step);
-    state.prospects.advance(step);
+    for (const step of withGiven(placing, state, bare)) {
+      state.steps.push(step);
+      state.prospects.advance(step);
+    }
   }
   return state;
 }
 
-function withGiven(placing: PlacingTask, state: Walk, step: Step): Step {
-  if (step.kind === 'tie') return givenTie(placing, state, step);
-  if (step.kind === 'table') return givenTable(placing, state, step);
-  const order = rulingOn(placing, state, step);
-  if (!order) return step;
-  return step.kind === 'pool' ? { ...step, given: { ruling: order } } : { ...step, given: { order } };
+function withGiven(placing: PlacingTask, state: Walk, step: Step): Step[] {
+  switch (step.kind) {
+    case 'tie':
+      return [givenTie(placing, state, step)];
+    case 'table':
+      return [givenTable(placing, state, step)];
+    case 'pool': {
+      const ruling = rulingOn(placing, state, step);
+      return [ruling ? { ...step, given: { ruling } } : step];
+    }
+    case 'draw': {
+      const { order, place } = state.orders.get(step.name) ?? {};
+      if (!order) return [step];
+      return place
+        ? [{ ...step, given: { order: rulingOn(placing, state, step)! } }]
+        : partlyDrawn(step, order, state.prospects);
+    }
+    case 'seeding':
+      return [step];
+  }
 }
 
-function givenTie({ format, replayFollows }: PlacingTask, { prospects, unplaced, knockouts }: Walk, tie: Tie): Tie {
+function givenTie({ format, replayFollows }: PlacingTask, state: Walk, tie: Tie): Tie {
+  const { prospects, unplaced, listed, knockouts, orders } = state;
   const [first, second] = tie.entrants.map((slot) => prospects.certain(slot));
   if (first === undefined || second === undefined) return tie;
   const rules = tieRules(tie, format.stages[tie.stage]!.homeSides);
   const placed = placeKnockout(rules, [first, second], unplaced, replayFollows);
+  listed.takeAny(first, second, tie, Math.max(0, tie.legs - (placed?.given.played.length ?? 0)));
   if (!placed) return tie;
+  const [winner] = orders.get(tie.name)?.order ?? [];
+  if (winner !== undefined) Object.assign(placed.given, { winner, remaining: 'nothing' });
   knockouts.push(placed);
   return { ...tie, given: placed.given };
 }
@@ -72,16 +101,22 @@ function givenTie({ format, replayFollows }: PlacingTask, { prospects, unplaced,
 function givenTable(placing: PlacingTask, state: Walk, bare: Table): Table {
   const { prospects, unplaced, knockouts } = state;
   const teams = bare.entrants.map((slot) => prospects.certain(slot));
-  const matches = placeFixtures(bare, teams, placing.format.stages[bare.stage]!.homeSides, unplaced);
+  const { fixtures, matches, results } = placeFixtures(
+    bare,
+    teams,
+    placing.format.stages[bare.stage]!.homeSides,
+    state,
+  );
   const ruling = rulingOn(placing, state, bare);
-  if (matches.length === 0 && !ruling) return bare;
-  const given: Table['given'] = ruling ? { matches, ruling } : { matches };
-  const table = { ...bare, given };
+  if (matches.length + results.length === 0 && !ruling) return { ...bare, fixtures };
+  const given: GivenTable = { matches, ...(results.length > 0 && { results }), ...(ruling && { ruling }) };
+  const table = { ...bare, fixtures, given };
   // One play-off's result can make the teams of the next certain, so each is looked for afresh.
   for (const criterion of table.chain) {
     if (criterion.by !== 'play-off' || given.playOffs?.some(({ line }) => line === criterion.line)) continue;
     const due = prospects.finishedTable(table)?.due.find(({ playOff }) => playOff === criterion);
-    const placed = due && placeKnockout(playOffRules(table, criterion), due.teams, unplaced, placing.replayFollows);
+    const rules = playOffRules(table, criterion);
+    const placed = due && placeKnockout(rules, openingSides(rules, due.teams), unplaced, placing.replayFollows);
     if (!placed) continue;
     knockouts.push(placed);
     (given.playOffs ??= []).push(Object.assign(placed.given, { line: criterion.line }));
@@ -94,8 +129,9 @@ function rulingOn(
   { orders, prospects }: Walk,
   step: Table | Pool | Draw,
 ): TeamId[] | undefined {
-  const { order, place } = orders.get(step.name) ?? {};
-  if (!order) return undefined;
+  const { order: written, place } = orders.get(step.name) ?? {};
+  if (!written) return undefined;
+  const order = written.filter((team) => team !== undefined);
   const hopefuls = prospects.anyOf(step.entrants);
   const stranger = order.find((team) => !hopefuls.includes(team));
   if (stranger !== undefined) {

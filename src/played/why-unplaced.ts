@@ -37,6 +37,8 @@ export function whyUnplaced({ steps, prospects, unplaced }: Walk, { names }: Pla
   }
   const unfit = sure?.kind === 'table' ? unfitForTable(entry, sure) : undefined;
   if (unfit) return rowError(row, `they meet in ${sure!.name}, but ${unfit}. Correct the row.${later}`);
+  if (sure?.kind === 'tie' && row.drawn)
+    return rowError(row, `they meet in ${sure.name}, which needs a winner. Name one, or give the score.`);
   if (sure) {
     const fault = `they meet in ${sure.name}, but no ${entry.role ?? 'such match'} is due there.`;
     return rowError(row, `${fault} Give the match before it, or correct its stage.`);

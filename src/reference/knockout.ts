@@ -1,4 +1,6 @@
-import type { GivenMatch, PlayOff, Table, TeamId, Tie } from '../format/format.js';
+import { legsOfPlayOff, type PlayOff } from '../format/criteria.js';
+import type { Table, TeamId, Tie } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
 import type { MatchRole, Verdict } from './observer.js';
 import { finalScore } from './standings.js';
 
@@ -17,8 +19,15 @@ export function tieRules(tie: Tie, homeSides: boolean): Knockout {
   return { step: tie, legs, awayGoals, extraTime, homeSides, drawn: 'shoot-out' };
 }
 
-export function playOffRules(table: Table, { drawn }: PlayOff): Knockout {
-  return { step: table, legs: 1, awayGoals: false, extraTime: true, homeSides: false, drawn };
+export function playOffRules(table: Table, playOff: PlayOff): Knockout {
+  const { drawn, hosted, noExtraTime } = playOff;
+  const legs = legsOfPlayOff(playOff);
+  return { step: table, legs, awayGoals: false, extraTime: !noExtraTime, homeSides: hosted !== undefined, drawn };
+}
+
+/** The sides in the order of their first match. In a play-off, the higher of `entrants` is first, and hosts any second leg. */
+export function openingSides({ step, legs }: Knockout, [a, b]: readonly [TeamId, TeamId]): [TeamId, TeamId] {
+  return step.kind === 'table' && legs === 2 ? [b, a] : [a, b];
 }
 
 /** The sides of match number `at`, from 0: the legs, then any replays. */

@@ -1,4 +1,5 @@
-import type { Draw, GivenMatch, Pool, Table, TeamId, Tie } from '../format/format.js';
+import type { Draw, Pool, Seeding, Table, TeamId, Tie } from '../format/format.js';
+import type { GivenMatch } from '../format/given.js';
 import type { Teller, Venue } from '../format/match-model.js';
 import type { Ranking } from './ranking.js';
 
@@ -26,7 +27,8 @@ export type RunEvent =
   | { kind: 'verdict'; step: Table | Tie; verdict: Verdict }
   | { kind: 'table'; step: Table; ranking: Ranking }
   | { kind: 'pool'; step: Pool; ranking: Ranking; order: TeamId[] }
-  | { kind: 'draw'; step: Draw; order: TeamId[] };
+  | { kind: 'draw'; step: Draw; order: TeamId[] }
+  | { kind: 'seeding'; step: Seeding; order: TeamId[] };
 
 /** Follows one run. The model's lines about a match come before its `match` event. */
 export interface Observer {

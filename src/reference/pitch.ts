@@ -82,6 +82,6 @@ export class Pitch {
       this.rehearsed = rolls.reverse();
       return;
     }
-    throw new Error(`${what} did not happen in ${MOST_TRIALS} trials; give the tie a score instead`);
+    throw new Error(`${what} did not happen in ${MOST_TRIALS} trials; give it a score instead`);
   }
 }

@@ -1,16 +1,31 @@
 import { type Dice, seededDice } from '../core/dice.js';
 import { Counter, type Tally } from '../core/tally.js';
 import { allocate } from '../format/allocation.js';
-import type { Draw, Format, GivenOrder, Outcome, Pool, Slot, Table, TeamId, Tie } from '../format/format.js';
-import { competitionShapes, leagueOf, POINTS_OFFSET } from '../format/grids.js';
-import type { MatchModel } from '../format/match-model.js';
+import {
+  type Draw,
+  type Format,
+  type Outcome,
+  placesOf,
+  type Pool,
+  type Seeding,
+  type Slot,
+  type Step,
+  type Table,
+  type TeamId,
+  type Tie,
+} from '../format/format.js';
+import type { GivenMatch, GivenOrder } from '../format/given.js';
+import { competitionShapes, countedPositions, finalTableOf, POINTS_OFFSET } from '../format/grids.js';
+import type { Fixture, MatchModel } from '../format/match-model.js';
+import { areKeptApart } from '../format/pots.js';
+import { drawnFromPots, shuffled } from './draws.js';
 import { playOffRules, tieRules } from './knockout.js';
 import type { PlayedMatch } from './observer.js';
 import { type Listeners, Pitch } from './pitch.js';
 import { playKnockout } from './play-knockout.js';
 import type { Ranking } from './ranking.js';
-import { type Standing, standingsAmong, tableStandings } from './standings.js';
-import { byLots, byPrecedence, byRuling, rankByChain, shuffled, type TieBreakFacts } from './tie-breaks.js';
+import { resultFor, type Standing, type TableRecord, tableRecord } from './standings.js';
+import { byLots, byPrecedence, byRuling, rankByChain, rankTable, type TieBreakFacts } from './tie-breaks.js';
 
 /** One run in progress. */
 interface Run extends TieBreakFacts {
@@ -21,6 +36,8 @@ interface Run extends TieBreakFacts {
   positions: number[][];
   /** Each team's line in the last table it finished. */
   records: Standing[];
+  /** The finished tables of each stage. */
+  tables: TableRecord[][];
 }
 
 /** Plays one competition die by die. The counter must have the grids of `competitionShapes`, and the model's own. */
@@ -30,41 +47,69 @@ export function playCompetition(format: Format, model: MatchModel, dice: Dice, l
     seats: [],
     positions: format.stages.map(() => []),
     records: [],
+    tables: format.stages.map(() => []),
     earlierPlace: (stage, team) => run.positions[stage]![team],
   };
   for (let team = 0; team < format.teams; team++) run.seats[team] = team;
   for (const step of format.steps) {
-    const teams = step.entrants.map((slot) => run.seats[slot]!);
-    if (step.kind === 'table') fill(run, step.places, playTable(run, step, teams));
-    else if (step.kind === 'tie') fill(run, [step.winner, step.loser], playTie(run, step, teams));
-    else if (step.kind === 'pool') fill(run, step.places, rankPool(run, step, teams));
-    else fill(run, step.places, makeDraw(run, step, teams));
+    const teams = playStep(
+      run,
+      step,
+      step.entrants.map((slot) => run.seats[slot]!),
+    );
+    placesOf(step).forEach((slot, at) => (run.seats[slot] = teams[at]!));
   }
   const { counter } = listeners;
   const { goals, referee } = run.pitch;
   const placings = format.placings.map((slots) => slots.map((slot) => run.seats[slot]!));
   referee.finishRun?.(counter);
-  if (counter) {
-    format.stages.forEach(({ entrants }, stage) => {
-      for (const slot of entrants) counter.add('reach', [stage, run.seats[slot]!]);
-    });
-    placings.forEach((teams, place) => teams.forEach((team) => counter.add('placings', [place, team])));
-    counter.add('totals', [goals]);
-  }
+  if (counter) countRun(run, counter);
   return { placings, goals };
 }
 
-function fill({ seats }: Run, slots: readonly Slot[], teams: readonly TeamId[]): void {
-  slots.forEach((slot, at) => (seats[slot] = teams[at]!));
+function countRun({ pitch: { format, goals }, seats, tables }: Run, counter: Counter): void {
+  const count = (grid: string, lists: readonly Slot[][]): void =>
+    lists.forEach((slots, at) => slots.forEach((slot) => counter.add(grid, [at, seats[slot]!])));
+  count(
+    'reach',
+    format.stages.map(({ entrants }) => entrants),
+  );
+  count('placings', format.placings);
+  count('outcomes', format.outcomes?.map(({ slots }) => slots) ?? []);
+  for (const { stage, position, slot } of countedPositions(format))
+    counter.add('positions', [stage, seats[slot]!, position]);
+  for (const slot of finalTableOf(format) ?? []) {
+    const table = format.steps.find((step) => step.kind === 'table' && step.places.includes(slot))!;
+    const { team, points } = tables[table.stage]!.flatMap(({ standings }) => standings).find(
+      (line) => line.team === seats[slot],
+    )!;
+    counter.add('points', [team, points + POINTS_OFFSET]);
+  }
+  counter.add('totals', [goals]);
+}
+
+/** The team for each slot that the step fills. */
+function playStep(run: Run, step: Step, teams: TeamId[]): TeamId[] {
+  switch (step.kind) {
+    case 'table':
+      return playTable(run, step, teams);
+    case 'tie':
+      return playTie(run, step, teams);
+    case 'pool':
+      return rankPool(run, step, teams);
+    case 'draw':
+      return makeDraw(run, step, teams);
+    case 'seeding':
+      return reseed(run, step, teams);
+  }
 }
 
 function playTable(run: Run, table: Table, teams: TeamId[]): TeamId[] {
   const { pitch } = run;
   const matches = playFixtures(pitch, table, teams);
-  const { ranking, playOffs } = rankByChain(tableStandings(table, teams, matches), table.chain, {
-    miniTable: (level) => standingsAmong(level, matches, table.points),
-    earlierPlace: (stage, team) => run.earlierPlace(stage, team),
-  });
+  const record = tableRecord(table, teams, matches, table.carry && run.tables[table.carry.stage]);
+  run.tables[table.stage]!.push(record);
+  const { ranking, playOffs } = rankTable(table, record, table.chain, (stage, team) => run.earlierPlace(stage, team));
   settleLevelTeams(pitch, ranking, table.given?.ruling);
   for (const playOff of playOffs) {
     const { line } = playOff;
@@ -72,33 +117,41 @@ function playTable(run: Run, table: Table, teams: TeamId[]): TeamId[] {
     const pair: [TeamId, TeamId] = [ranking.order[line - 1]!.team, ranking.order[line]!.team];
     ranking.settlePlayOff(line, playKnockout(pitch, playOffRules(table, playOff), pair, given).winner);
   }
-  const { counter, observer } = pitch.listeners;
   ranking.order.forEach((standing, position) => {
-    const { team, points } = standing;
-    run.records[team] = standing;
-    run.positions[table.stage]![team] = position;
-    counter?.add('positions', [table.stage, team, position]);
-    if (leagueOf(pitch.format)) counter?.add('points', [team, points + POINTS_OFFSET]);
+    run.records[standing.team] = standing;
+    run.positions[table.stage]![standing.team] = position;
   });
-  observer?.see({ kind: 'table', step: table, ranking });
+  pitch.listeners.observer?.see({ kind: 'table', step: table, ranking });
   return ranking.teams();
 }
 
 function playFixtures(pitch: Pitch, table: Table, teams: readonly TeamId[]): PlayedMatch[] {
   const { homeSides } = pitch.format.stages[table.stage]!;
   const givens = table.given && new Map(table.given.matches.map((match) => [match.fixture, match]));
+  const results = table.given?.results && new Map(table.given.results.map(({ fixture, result }) => [fixture, result]));
   return table.fixtures.map(([a, b], at) => {
     const fixture = pitch.fixture(teams[a]!, teams[b]!, homeSides);
     const { first, second, venue } = fixture;
-    const given = givens?.get(at);
-    const live = given ? undefined : pitch.referee.play(fixture);
-    const { score } = given ?? live!;
-    const extraTime = live && table.extraTime && score[0] === score[1] ? live.extraTime() : given?.extraTime;
-    live?.finish?.();
-    const match: PlayedMatch = { first, second, venue, score, extraTime, role: 'match', given: !live };
+    const [given, result] = [givens?.get(at), results?.get(at)];
+    if (result !== undefined) {
+      pitch.rehearse(
+        `a given result in ${table.name}`,
+        (unseen) => resultFor(playFixture(unseen, table, fixture)) === result,
+      );
+    }
+    const { score, extraTime } = given ?? playFixture(pitch, table, fixture);
+    const match: PlayedMatch = { first, second, venue, score, extraTime, role: 'match', given: given !== undefined };
     pitch.record(table, match);
     return match;
   });
+}
+
+export function playFixture({ referee }: Pitch, table: Table, fixture: Fixture): GivenMatch {
+  const live = referee.play(fixture);
+  const { score } = live;
+  const extraTime = table.extraTime && score[0] === score[1] ? live.extraTime() : undefined;
+  live.finish?.();
+  return { first: fixture.first, second: fixture.second, score, extraTime };
 }
 
 /** What every chain ends in. */
@@ -124,9 +177,20 @@ function rankPool(run: Run, pool: Pool, teams: TeamId[]): TeamId[] {
   return order;
 }
 
-function makeDraw({ pitch }: Run, draw: Draw, teams: TeamId[]): TeamId[] {
-  const order = draw.given?.order ?? shuffled(teams, pitch.dice);
+function makeDraw({ pitch, tables }: Run, draw: Draw, teams: TeamId[]): TeamId[] {
+  const { pots, given } = draw;
+  const groupOf = (team: TeamId): TableRecord | undefined =>
+    tables[pots?.groupsOf ?? -1]?.find(({ standings }) => standings.some((line) => line.team === team));
+  const mayMeet = (a: TeamId, b: TeamId): boolean =>
+    !areKeptApart(pots!, a, b) && !(groupOf(a) && groupOf(a) === groupOf(b));
+  const order = given?.order ?? (pots ? drawnFromPots(draw, teams, mayMeet, pitch.dice) : shuffled(teams, pitch.dice));
   pitch.listeners.observer?.see({ kind: 'draw', step: draw, order });
+  return order;
+}
+
+function reseed({ pitch, seats }: Run, seeding: Seeding, teams: TeamId[]): TeamId[] {
+  const order = seeding.seeds.map((slot) => seats[slot]!).filter((team) => teams.includes(team));
+  pitch.listeners.observer?.see({ kind: 'seeding', step: seeding, order });
   return order;
 }
 

@@ -1,12 +1,13 @@
-import type { GivenMatch, GivenTie, TeamId } from '../format/format.js';
+import type { TeamId } from '../format/format.js';
+import type { GivenMatch, GivenTie } from '../format/given.js';
 import type { LiveMatch } from '../format/match-model.js';
-import { aheadOnGoals, type Knockout, meeting, verdictOn } from './knockout.js';
+import { aheadOnGoals, type Knockout, meeting, openingSides, verdictOn } from './knockout.js';
 import type { PlayedMatch, Verdict } from './observer.js';
 import type { Pitch } from './pitch.js';
 
 /** Plays a tie or a play-off to a winner. In a play-off, `entrants` are in the order that the chain gave. */
 export function playKnockout(pitch: Pitch, rules: Knockout, entrants: [TeamId, TeamId], given?: GivenTie): Verdict {
-  const tie = given ?? { teams: entrants, played: [], remaining: 'legs' };
+  const tie = given ?? { teams: openingSides(rules, entrants), played: [], remaining: 'legs' };
   tie.played.forEach((match, at) => {
     const { homeSides, role } = meeting(rules, tie.teams, at);
     const { venue } = pitch.fixture(match.first, match.second, homeSides);

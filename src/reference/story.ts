@@ -31,7 +31,7 @@ export interface ToldVerdict {
   by: Decider;
 }
 
-export interface ToldStanding extends Omit<Standing, 'team'> {
+export interface ToldStanding extends Pick<Standing, 'wins' | 'draws' | 'losses' | 'scored' | 'conceded' | 'points'> {
   team: string;
   played: number;
   /** Already counted in `points`. */
@@ -40,7 +40,7 @@ export interface ToldStanding extends Omit<Standing, 'team'> {
   aboveNextBy?: string;
 }
 
-/** One table, tie, pool or draw. */
+/** One table, tie, pool, draw or seeding. */
 export interface ToldStep {
   name: string;
   stage: string;
@@ -49,7 +49,7 @@ export interface ToldStep {
   matches: ToldMatch[];
   /** Of a table or a pool, best first. */
   standings?: ToldStanding[];
-  /** The teams that a pool sends on, or that a draw drew, in the order of its places. */
+  /** The teams that a pool sends on, or that a draw or a seeding ordered, in the order of its places. */
   order?: string[];
   /** Of a tie. */
   verdict?: ToldVerdict;
@@ -83,7 +83,7 @@ export function tellStory(
     if (event.kind === 'match') told.matches.push(toldMatch(event.match, names, takeLines()));
     if (event.kind === 'table' || event.kind === 'pool')
       told.standings = toldStandings(event.ranking, event.step, names);
-    if (event.kind === 'draw' || event.kind === 'pool') told.order = event.order.map((team) => names[team]!);
+    if ('order' in event) told.order = event.order.map((team) => names[team]!);
     if (event.kind !== 'verdict') return;
     const verdict = { winner: names[event.verdict.winner]!, loser: names[event.verdict.loser]!, by: event.verdict.by };
     if (kind === 'tie') told.verdict = verdict;
@@ -119,9 +119,10 @@ function toldMatch(match: PlayedMatch, names: readonly string[], lines: StoryLin
 }
 
 function toldStandings({ order, splitBy }: Ranking, step: Step, names: readonly string[]): ToldStanding[] {
-  return order.map(({ team, ...line }, place) => {
+  return order.map(({ team, wins, draws, losses, scored, conceded, points }, place) => {
+    const line = { wins, draws, losses, scored, conceded, points };
     const adjustments = step.kind === 'table' ? step.adjustments.filter((entry) => entry.team === team) : [];
-    const adjustment = adjustments.reduce((sum, { points }) => sum + points, 0);
+    const adjustment = adjustments.reduce((sum, entry) => sum + entry.points, 0);
     return {
       team: names[team]!,
       played: line.wins + line.draws + line.losses,

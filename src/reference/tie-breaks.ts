@@ -1,13 +1,18 @@
 import type { Dice } from '../core/dice.js';
-import type { Criterion, GivenOrder, Measure, PlayOff, Scope, TeamId } from '../format/format.js';
+import type { Criterion, Measure, PlayOff, Scope } from '../format/criteria.js';
+import type { Table, TeamId } from '../format/format.js';
+import type { GivenOrder } from '../format/given.js';
 import type { Precedence } from '../format/match-model.js';
+import { shuffled } from './draws.js';
 import { type PlaceRange, Ranking } from './ranking.js';
-import { MEASURES, type Standing } from './standings.js';
+import { MEASURED, type Standing, standingsAmong, type TableRecord } from './standings.js';
 
 /** What a chain may look at besides the teams' own lines. */
 export interface TieBreakFacts {
   /** The lines of these teams over the matches among them. A pool has none. */
   miniTable?(teams: readonly TeamId[]): Standing[];
+  /** One for each of a team's fixtures. A pool has none. */
+  opponents?(team: TeamId): TeamId[];
   /** From 0; undefined for a team that was not in that stage. */
   earlierPlace(stage: number, team: TeamId): number | undefined;
 }
@@ -27,6 +32,9 @@ export function rankByChain(
         case 'head-to-head':
           byHeadToHead(ranking, set, criterion, facts);
           break;
+        case 'opponents':
+          byOpponents(ranking, set, criterion.measure, facts);
+          break;
         case 'earlier-place':
           byEarlierPlace(ranking, set, criterion.stage, facts);
           break;
@@ -37,14 +45,33 @@ export function rankByChain(
           if (liesAcross(set, criterion.line)) playOffs.push(criterion);
           break;
         default:
-          ranking.split(set, criterion.by, MEASURES[criterion.by satisfies Measure]);
+          ranking.split(set, criterion.by, MEASURED[criterion.by satisfies Measure]);
       }
     }
   }
   return { ranking, playOffs };
 }
 
-function inScope(set: PlaceRange, { from, across }: Scope): boolean {
+/** Ranks a table, or as much of it as `chain` goes to. */
+export function rankTable(
+  table: Table,
+  { standings, matches }: TableRecord,
+  chain: readonly Criterion[],
+  earlierPlace: TieBreakFacts['earlierPlace'],
+): ReturnType<typeof rankByChain> {
+  return rankByChain(standings, chain, {
+    miniTable: (level) => standingsAmong(level, matches, table.points),
+    opponents: (team) =>
+      table.fixtures.flatMap((sides) => {
+        const [first, second] = sides.map((side) => standings[side]!.team);
+        return first === team ? [second!] : second === team ? [first!] : [];
+      }),
+    earlierPlace,
+  });
+}
+
+function inScope(set: PlaceRange, { from, across, level }: Scope): boolean {
+  if (level !== undefined && level !== (set.end - set.start === 2 ? 'two' : 'more')) return false;
   return (from === undefined || set.start + 1 >= from) && (across === undefined || liesAcross(set, across));
 }
 
@@ -65,13 +92,20 @@ function byHeadToHead(
   for (const measure of criterion.measures) {
     const rule = `head-to-head ${measure}${repeated ? ' again' : ''}`;
     for (const part of ranking.levelSets(set)) {
-      ranking.split(part, rule, ({ team }) => MEASURES[measure](lines.get(team)!));
+      ranking.split(part, rule, ({ team }) => MEASURED[measure](lines.get(team)!));
     }
   }
   if (!criterion.again) return;
   for (const part of ranking.levelSets(set)) {
     if (part.end - part.start < set.end - set.start) byHeadToHead(ranking, part, criterion, facts, true);
   }
+}
+
+function byOpponents(ranking: Ranking, set: PlaceRange, measure: Measure, facts: TieBreakFacts): void {
+  const values = new Map(ranking.order.map((line) => [line.team, MEASURED[measure](line)]));
+  const total = ({ team }: Standing): number =>
+    facts.opponents!(team).reduce((sum, other) => sum + values.get(other)!, 0);
+  ranking.split(set, `opponents' ${measure}`, total);
 }
 
 function byEarlierPlace(ranking: Ranking, set: PlaceRange, stage: number, facts: TieBreakFacts): void {
@@ -96,10 +130,4 @@ export function byLots(ranking: Ranking, dice: Dice): void {
     const drawn = shuffled(ranking.teams(set), dice);
     ranking.split(set, 'lots', ({ team }) => -drawn.indexOf(team));
   }
-}
-
-/** Every order is equally likely: each team is drawn from those left in the hat. */
-export function shuffled(teams: readonly TeamId[], dice: Dice): TeamId[] {
-  const hat = [...teams];
-  return teams.map(() => hat.splice(hat.length > 1 ? dice.roll(hat.length) - 1 : 0, 1)[0]!);
 }

@@ -42,7 +42,8 @@ export function milestones({ scenario, summary: { teams } }: RunResult): Milesto
       name: zone,
       kind: 'zone',
       chance: (team) => team.stages[stage]!.zones![at]!.probability,
-      isOut: (team) => reaching.isOut(team),
+      // An outcome may also be had in a later stage, by a team that skips this one.
+      isOut: (team) => at < (scenario.format.stages[stage]!.zones?.length ?? 0) && reaching.isOut(team),
     }));
     return teams.every((team) => reaching.chance(team) === 1) ? ending : [reaching, ...ending];
   });

@@ -1,7 +1,7 @@
 import { sumSimple } from 'simple-statistics';
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
-import { leagueOf, POINTS_OFFSET } from '../format/grids.js';
+import { countedPositions, finalTableOf, POINTS_OFFSET } from '../format/grids.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 /** One team's share of a tally. Positions and places index from 0. */
@@ -16,6 +16,8 @@ export interface TeamCounts {
   conceded: Map<number, number>;
   /** Runs, by points total, ascending. Only in a league. */
   points?: Map<number, number>;
+  /** Its season goes on after the first stage, so its points need not show its position. */
+  playsOn?: true;
 }
 
 /** Visits each count of a grid. An engine may leave out a grid that it has nothing for. */
@@ -32,12 +34,14 @@ export function totalOf(counts: ReadonlyMap<number, number>): number {
 /** In team order. */
 export function teamCounts({ teams, format, fixed }: Scenario, tally: Tally): TeamCounts[] {
   const zeros = (length: number): number[] => Array.from({ length }, () => 0);
-  const tableSizes = format.stages.map((_, stage) =>
-    Math.max(
-      0,
-      ...format.steps.map((step) => (step.kind === 'table' && step.stage === stage ? step.places.length : 0)),
-    ),
+  const tableSizes = format.stages.map(() => 0);
+  for (const { stage, position } of countedPositions(format))
+    tableSizes[stage] = Math.max(tableSizes[stage]!, position + 1);
+  // A table that goes on with a season has all that season's positions, though its teams can take only some.
+  const inSeason = new Set(
+    countedPositions(format).flatMap(({ stage, slot }) => (format.finalTable?.includes(slot) ? stage : [])),
   );
+  for (const stage of inSeason) tableSizes[stage] = teams.length;
   const all = teams.map(({ name }, team): TeamCounts => ({
     team: name,
     out: fixed?.out.includes(team) ?? false,
@@ -45,7 +49,8 @@ export function teamCounts({ teams, format, fixed }: Scenario, tally: Tally): Te
     stages: tableSizes.map((size) => ({ reach: 0, positions: zeros(size), zones: [] })),
     scored: new Map(),
     conceded: new Map(),
-    ...(leagueOf(format) && { points: new Map() }),
+    ...(finalTableOf(format) && { points: new Map() }),
+    ...(format.finalTable && { playsOn: true }),
   }));
   eachCount(tally, 'placings', ([place, team], count) => (all[team!]!.placings[place!] = count));
   eachCount(tally, 'reach', ([stage, team], count) => (all[team!]!.stages[stage!]!.reach = count));
@@ -60,17 +65,23 @@ export function teamCounts({ teams, format, fixed }: Scenario, tally: Tally): Te
       }
     });
   }
+  format.outcomes?.forEach(({ name, stage }, outcome) => {
+    const counts = zeros(teams.length);
+    eachCount(tally, 'outcomes', ([at, team], count) => at === outcome && (counts[team!] = count));
+    all.forEach(({ stages }, team) => stages[stage]!.zones.push({ zone: name, count: counts[team]! }));
+  });
   return all;
 }
 
 /**
- * Most titles first. Teams level on those go by not being out, then points, the lower places, and the latest stage
+ * Most titles first. Teams level on those go by not being out, then position or points, the lower places, and the latest stage
  * that one reaches more often.
  */
 export function byTitleOdds(a: TeamCounts, b: TeamCounts): number {
-  const keys = ({ placings, out, stages, points }: TeamCounts): number[] => [
+  const keys = ({ placings, out, stages, points, playsOn }: TeamCounts): number[] => [
     placings[0] ?? 0,
     out ? 0 : 1,
+    playsOn ? -sumSimple(stages[0]!.positions.map((count, position) => count * position)) : 0,
     points ? totalOf(points) : 0,
     ...placings.slice(1),
     ...stages.map(({ reach }) => reach).reverse(),

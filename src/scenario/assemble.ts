@@ -10,7 +10,7 @@ import type { Model } from '../models/model.js';
 import { loadModel, OWN_MODEL, type OwnModel } from '../models/registry.js';
 import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
 import { type Overrides, withOverrides } from './overrides.js';
-import { realResults, realRulings } from './real.js';
+import { realResults, realRows, realRulings } from './real.js';
 import { rosterOf } from './roster.js';
 import type { Scenario } from './scenario.js';
 import { refuseIdle, refuseUnrated, Sheets } from './sheets.js';
@@ -51,20 +51,24 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
   const teams = new TeamNames(roster.teams);
   // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
   if (rated) refuseUnrated(await sheets.sheet(model), roster, teams);
+  // A choice of season, league or columns is for the file of `results`, if there is one.
+  const { alias } = options;
+  const reading = { ...(options.results === undefined ? readOptionsOf(options) : { dateOrder, alias }), files, warn };
+  const scheduled = file.stages.some(({ fixtures }) => fixtures === 'results')
+    ? await realRows(document, teams, reading)
+    : undefined;
   const format = compileFormat(
     file,
     teams,
     placeOf,
     allocationReader(files, (path, place) => fileBeside(document, path, place)),
+    scheduled,
   );
   if (rated) refuseIdle(await sheets.sheet(model), teams);
   for (const idle of roster.idle) {
     warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
   }
-  // A choice of season, league or columns is for the file of `results`, if there is one.
-  const { alias } = options;
-  const reading = { ...(options.results === undefined ? readOptionsOf(options) : { dateOrder, alias }), files, warn };
-  const results = await realResults(document, format, teams, reading);
+  const results = realResults(scheduled ?? (await realRows(document, teams, reading)), format, teams, warn);
   const rulings = realRulings(document, format, teams, { files, dateOrder });
   const competition: Competition = {
     version: 1,

@@ -61,15 +61,17 @@ export async function fixResults(
   return {
     ...withOverrides(scenario, { asOf: flagged, results: path, dateOrder: path && dateOrder }),
     ...(whole?.outcome && { real: { results: real, rulings, outcome: whole.outcome } }),
-    ...(placed && {
-      format: placed.format,
-      fixed: {
-        matches: placed.matches,
-        ...(asOf && { asOf }),
-        out: placed.out,
-        ...(precedence && { [precedence.rule]: precedence.values }),
-      },
-    }),
+    ...(placed && { format: placed.format }),
+    // A list of fixtures fixes nothing, though it may say who is at home.
+    ...(placed &&
+      (placed.matches > 0 || fixed !== true || path !== undefined || asOf !== undefined) && {
+        fixed: {
+          matches: placed.matches,
+          ...(asOf && { asOf }),
+          out: placed.out,
+          ...(precedence && { [precedence.rule]: precedence.values }),
+        },
+      }),
   };
 }
 

@@ -17,29 +17,27 @@ import { fileBeside, type ScenarioDocument } from './document/scenario-document.
 import type { ResultFile } from './document/schema.js';
 import { groupName } from './stages/references.js';
 
-/** The scenario's own results, from its file or inline. */
-export async function realResults(
-  document: ScenarioDocument,
-  format: Format,
-  teams: TeamNames,
-  given: Reading,
-): Promise<ResultRow[]> {
+/** The rows of the scenario's own results, from its file or inline. */
+export async function realRows(document: ScenarioDocument, teams: TeamNames, given: Reading): Promise<ResultRow[]> {
   const { file, placeOf } = document;
   const { results = [], 'date-order': dateOrder = given.dateOrder } = file;
   const { season = file.season, league = file.league, columns = file.columns } = given;
   const reading = { ...given, dateOrder, season, league, columns };
-  const rows =
-    typeof results === 'string'
-      ? await rowsToFix(fileBeside(document, results, placeOf(['results'])), document, teams, reading)
-      : underOwnNames(
-          withinDates(
-            results.map((row, index) => inlineResult(row, placeOf(['results', index]), dateOrder)),
-            document,
-            reading,
-          ),
-          teams,
-        );
-  const own = rowsInScope(rows, format, teams, [], reading.warn);
+  return typeof results === 'string'
+    ? await rowsToFix(fileBeside(document, results, placeOf(['results'])), document, teams, reading)
+    : underOwnNames(
+        withinDates(
+          results.map((row, index) => inlineResult(row, placeOf(['results', index]), dateOrder)),
+          document,
+          reading,
+        ),
+        teams,
+      );
+}
+
+/** Those that belong to the competition. */
+export function realResults(rows: readonly ResultRow[], format: Format, teams: TeamNames, warn: Warn): ResultRow[] {
+  const own = rowsInScope(rows, format, teams, [], warn);
   requireOneSeason(own);
   return own;
 }
@@ -112,7 +110,7 @@ export function realRulings(
   teams: TeamNames,
   reading: Reading,
 ): Ruling[] {
-  const steps = format.steps.filter(({ kind }) => kind !== 'tie');
+  const steps = format.steps.filter(({ kind }) => kind !== 'tie' && kind !== 'seeding');
   return (file.rulings ?? []).map((ruling, index) => {
     const place = placeOf(['rulings', index]);
     const step = steps.find(({ name }) => [ruling.in, groupName(ruling.in)].map(foldName).includes(foldName(name)));

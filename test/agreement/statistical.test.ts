@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import type { Dice } from '../../src/core/dice.js';
 import type { Tally } from '../../src/core/tally.js';
-import type { Format, Tie } from '../../src/format/format.js';
+import { type Format, tablesOf, type Tie } from '../../src/format/format.js';
 import type { MatchModel } from '../../src/format/match-model.js';
 import { createEngine } from '../../src/kernel/engine.js';
 import { poisson } from '../../src/models/poisson/model.js';
@@ -102,6 +102,25 @@ test('the engines agree from results given up to any day', () =>
     const { results, rulings } = history(format, evenModel, dice);
     const given = { results, rulings, asOf: oneOf(dice, results).date };
     expect(await compare(placeResults(format, namesOf(format), evenModel, given).format, evenModel)).toEqual([]);
+  }));
+
+test('the engines agree where some results in tables have no score', () =>
+  always(3, async (dice) => {
+    const format = randomFormat(dice, { largestTable: 6 });
+    const { results } = history(format, evenModel, dice);
+    // Later rows would need the goals.
+    const early = results
+      .slice(0, tablesOf(format, 0)[0]!.fixtures.length)
+      .map(({ score: [x, y] = [0, 0], place: at, date, home, away }) => ({
+        place: at,
+        date,
+        home,
+        away,
+        ...(x === y ? { drawn: true as const } : { winner: x > y ? home : away }),
+      }));
+    const placed = placeResults(format, namesOf(format), evenModel, { results: early });
+    expect(tablesOf(placed.format, 0)[0]!.given!.results).toHaveLength(early.length);
+    expect(await compare(placed.format, evenModel)).toEqual([]);
   }));
 
 const lopsided = oddsModel(({ first, venue }) => ({

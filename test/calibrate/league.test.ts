@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { initFromResults, type LeagueOptions } from '../../src/node/scenarios/init-league.js';
+import { initFromResults } from '../../src/node/scenarios/init-league.js';
+import type { LeagueOptions } from '../../src/node/scenarios/league-files.js';
 import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { scratch } from '../support/cli.js';
 import { CLUBS, HEADER, resultsFile, season } from './support.js';

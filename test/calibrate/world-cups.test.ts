@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { worldCupSheets } from '../../scenarios/scripts/world-cup-sheets.js';
+import { hindsightSheets } from '../../scenarios/scripts/hindsight-sheets.js';
 import { forecastMatches } from '../../src/calibrate/forecast-matches.js';
 import { realGoals, sheetScores } from '../../src/calibrate/scores.js';
 import { calibrate, planCalibration } from '../../src/node/fit/calibrate.js';
@@ -21,7 +21,7 @@ test("1974 in hindsight beats the printed sheet's published figures", async () =
 });
 
 test('the committed sheets are what the script writes', async () => {
-  const sheets = await worldCupSheets();
+  const sheets = await hindsightSheets();
   expect(sheets.size).toBe(22 + 23);
   for (const [file, text] of sheets) expect([file, readFileSync(packageFile(file), 'utf8')]).toEqual([file, text]);
 });

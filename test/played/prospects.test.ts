@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Criterion } from '../../src/format/format.js';
+import type { Criterion } from '../../src/format/criteria.js';
 import { stageContenders } from '../../src/played/prospects.js';
 import { by, FormatBuilder, league, roundRobin, upTo } from '../support/formats.js';
 import { place } from '../support/results.js';

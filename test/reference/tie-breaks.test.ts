@@ -1,6 +1,7 @@
 // Outside truth: invented tables, each worked out from the rule, for the rules that no World Cup has tested.
 import { describe, expect, test } from 'vitest';
-import type { Criterion, Format } from '../../src/format/format.js';
+import type { Criterion } from '../../src/format/criteria.js';
+import type { Format } from '../../src/format/format.js';
 import { playPlainly } from '../../src/reference/play-competition.js';
 import { by, FormatBuilder, league, upTo, USUAL_CHAIN } from '../support/formats.js';
 import {

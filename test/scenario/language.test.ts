@@ -8,7 +8,7 @@ import { buildScenario, loadScenario } from '../../src/node/scenarios/load-scena
 import { playPlainly } from '../../src/reference/play-competition.js';
 import { scenarioJsonSchema } from '../../src/scenario/document/schema.js';
 import { scenarioHash } from '../../src/scenario/scenario.js';
-import { roundRobin } from '../../src/scenario/stages/fixtures.js';
+import { roundRobin } from '../support/formats.js';
 import { cells, clubs, even, load, written } from './written.js';
 
 const stageNames = ({ stages }: Format) => stages.map(({ name }) => name);

@@ -1,7 +1,7 @@
-import type { Criterion, Draw, Format, Pool, Slot, Stage, Table, Tie } from '../../src/format/format.js';
+import type { Criterion, Measure } from '../../src/format/criteria.js';
+import type { Draw, Format, Pool, Slot, Stage, Table, Tie } from '../../src/format/format.js';
 
-export const by = (...measures: ('points' | 'wins' | 'goal-difference' | 'goals' | 'goal-average')[]): Criterion[] =>
-  measures.map((measure) => ({ by: measure }));
+export const by = (...measures: Measure[]): Criterion[] => measures.map((measure) => ({ by: measure }));
 
 export const USUAL_CHAIN = by('points', 'goal-difference', 'goals');
 
@@ -50,6 +50,12 @@ export class FormatBuilder {
   draw(name: string, entrants: Slot[], rules: Partial<Draw> = {}) {
     const places = this.slots(entrants.length);
     this.format.steps.push({ kind: 'draw', ...this.base(name, entrants), places, ...rules });
+    return places;
+  }
+
+  seeding(name: string, entrants: Slot[], seeds: Slot[]) {
+    const places = this.slots(entrants.length);
+    this.format.steps.push({ kind: 'seeding', ...this.base(name, entrants), seeds, places });
     return places;
   }
 

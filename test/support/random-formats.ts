@@ -1,9 +1,8 @@
 import type { Dice } from '../../src/core/dice.js';
-import type { Criterion, Format, Measure, Slot, Table } from '../../src/format/format.js';
-import { shuffled } from '../../src/reference/tie-breaks.js';
+import { type Criterion, MEASURES, OPPONENTS_MEASURES } from '../../src/format/criteria.js';
+import { type Format, type Slot, type Table, tablesOf } from '../../src/format/format.js';
+import { shuffled } from '../../src/reference/draws.js';
 import { FormatBuilder, roundRobin, upTo } from './formats.js';
-
-const MEASURES: Measure[] = ['points', 'wins', 'goal-difference', 'goals', 'goal-average'];
 
 export const between = (dice: Dice, least: number, most: number) => least + dice.roll(most - least + 1) - 1;
 export const oneIn = (dice: Dice, sides: number) => dice.roll(sides) === 1;
@@ -16,7 +15,7 @@ export interface Variety {
   noLuck?: boolean;
 }
 
-/** Any format that the types allow: groups, a pool, a second table, draws, byes, two legs and a third-place match. */
+/** Any format that the types allow: groups, a pool, splits, carried tables, draws, seedings, byes, two legs and a third-place match. */
 export function randomFormat(dice: Dice, variety: Variety): Format {
   const sizes = oneIn(dice, 3)
     ? [between(dice, 2, variety.largestTable)]
@@ -33,6 +32,7 @@ export function randomFormat(dice: Dice, variety: Variety): Format {
     const adjustments = members.filter(() => oneIn(dice, 8)).map((team) => ({ team, points: between(dice, -6, 3) }));
     return builder.table(`Group ${at + 1}`, members, { ...randomTable(dice, size, teams, 0, variety), adjustments });
   });
+  if (groups.length === 1 && teams >= 4 && oneIn(dice, 2)) return addSplits(dice, builder, groups[0]!, variety);
   if (groups.length === 1 && oneIn(dice, 2)) return builder.done(groups[0]!);
 
   let through = [...exempt, ...(groups.length === 1 ? groups[0]!.slice(0, 5) : groups.map(([first]) => first!))];
@@ -48,27 +48,88 @@ export function randomFormat(dice: Dice, variety: Variety): Format {
   }
   if (oneIn(dice, 2)) {
     builder.stage('Second round', 'tables', through, oneIn(dice, 2));
-    through = builder.table('Second round', through, randomTable(dice, through.length, teams, 1, variety)).slice(0, 4);
+    const rules = {
+      ...randomTable(dice, through.length, teams, 1, variety),
+      ...(!oneIn(dice, 3) && carrying(dice, builder, 0)),
+    };
+    through = builder.table('Second round', through, rules).slice(0, 4);
     if (oneIn(dice, 3)) return builder.done(through);
   }
   return addKnockout(dice, builder, shuffled(through, dice), variety);
 }
 
-function addKnockout(dice: Dice, builder: FormatBuilder, entrants: Slot[], { noLuck }: Variety): Format {
+/** The tables of one stage then give the same points for a result, as they must if they are carried. */
+function carrying(dice: Dice, { format }: FormatBuilder, stage: number): Pick<Table, 'carry' | 'points'> {
+  const tables = tablesOf(format, stage);
+  for (const table of tables) table.points = tables[0]!.points;
+  const kept = oneOf(dice, ['whole', 'halved-up', 'halved-down', 'fellow-qualifiers'] as const);
+  return { carry: { stage, kept }, points: tables[0]!.points };
+}
+
+/** A league's top and bottom play on, and perhaps the top splits again. Any clubs between them are done. */
+function addSplits(dice: Dice, builder: FormatBuilder, places: Slot[], variety: Variety): Format {
+  const { teams } = builder.format;
+  let [finalTable, going] = [places, places];
+  for (let stage = 1; going.length >= 4 && (stage === 1 || oneIn(dice, 2)); stage++) {
+    const top = going.slice(0, between(dice, 2, Math.min(8, going.length - 2)));
+    const parts = [top, going.slice(-between(dice, 2, Math.min(8, going.length - top.length)))];
+    builder.stage(`Split ${stage}`, 'tables', parts.flat(), oneIn(dice, 2));
+    const carry = carrying(dice, builder, stage - 1);
+    [going] = parts.map((part, at) => {
+      const adjustments = oneIn(dice, 3) ? [{ team: between(dice, 0, teams - 1), points: between(dice, -9, 3) }] : [];
+      const rules = { ...randomTable(dice, part.length, teams, stage, variety), ...carry, adjustments };
+      const next = builder.table(`Part ${stage}.${at}`, part, rules);
+      finalTable = finalTable.map((slot) => next[part.indexOf(slot)] ?? slot);
+      return next;
+    }) as [Slot[]];
+  }
+  const outcomes = [{ name: 'Either end', stage: 0, slots: [finalTable[0]!, finalTable.at(-1)!] }];
+  return { ...builder.done(finalTable), finalTable, outcomes };
+}
+
+/** How a round's teams are put in order. With each team in at most one pair that is kept apart, pots of four can always be drawn. */
+function randomOrder(
+  dice: Dice,
+  builder: FormatBuilder,
+  name: string,
+  alive: Slot[],
+  seeds: Slot[],
+  { noLuck }: Variety,
+): Slot[] {
+  const kind = dice.roll(6);
+  if (kind === 6) return builder.seeding(name, alive, seeds);
+  if (noLuck || kind < 3) return alive;
+  if (kind === 3 || alive.length % 2 === 1 || alive.length < 4) return builder.draw(name, alive);
+  const teams = shuffled(upTo(builder.format.teams), dice);
+  const apart = upTo(teams.length >> 1).map((at) => teams.slice(2 * at, 2 * at + 2));
+  // Two teams of each group went on, at most, so a group bars one opponent too.
+  const byGroup = tablesOf(builder.format, 0).length > 1 && oneIn(dice, 2);
+  return builder.draw(name, alive, {
+    pots: byGroup ? { groupsOf: 0, apart: alive.length >= 8 ? apart : [] } : { apart },
+  });
+}
+
+function addKnockout(dice: Dice, builder: FormatBuilder, entrants: Slot[], variety: Variety): Format {
   let [alive, beaten]: [Slot[], Slot[]] = [entrants, []];
   for (let round = 1; ; round++) {
     const legs = oneIn(dice, 3) ? 2 : 1;
     const rules = { legs, awayGoals: legs === 2 && oneIn(dice, 2), extraTime: !oneIn(dice, 4) } as const;
     const homeSides = legs === 2 || oneIn(dice, 4);
     if (alive.length === 2) {
-      const third = beaten.length === 2 ? builder.stage('Third place', 'ties', beaten).tie('Third place', beaten) : [];
-      return builder.done([...builder.stage('Final', 'ties', alive, homeSides).tie('Final', alive, rules), ...third]);
+      const own = { extraTime: oneIn(dice, 2) };
+      const third =
+        beaten.length === 2 ? builder.stage('Third place', 'ties', beaten).tie('Third place', beaten, own) : [];
+      const [winner, loser] = builder.stage('Final', 'ties', alive, homeSides).tie('Final', alive, rules);
+      const outcomes = [{ name: 'Medal', stage: 0, slots: [winner, loser, ...third.slice(0, 1)] }];
+      return { ...builder.done([winner, loser, ...third]), ...(oneIn(dice, 2) && { outcomes }) };
     }
     builder.stage(`Round ${round}`, 'ties', alive, homeSides);
-    const order = !noLuck && oneIn(dice, 3) ? builder.draw(`Draw ${round}`, alive) : alive;
-    const ties = upTo(order.length >> 1).map((at) =>
-      builder.tie(`Round ${round}, tie ${at + 1}`, order.slice(2 * at, 2 * at + 2), rules),
-    );
+    const order = randomOrder(dice, builder, `Draw ${round}`, alive, entrants, variety);
+    const drawsGround = !variety.noLuck && homeSides && oneIn(dice, 3);
+    const ties = upTo(order.length >> 1).map((at) => {
+      const [name, sides] = [`Round ${round}, tie ${at + 1}`, order.slice(2 * at, 2 * at + 2)];
+      return builder.tie(name, drawsGround ? builder.draw(`${name} ground`, sides) : sides, rules);
+    });
     alive = [...ties.map(([winner]) => winner), ...order.slice(2 * ties.length)];
     beaten = ties.map(([, loser]) => loser);
   }
@@ -95,7 +156,8 @@ function randomTable(dice: Dice, size: number, teams: number, stage: number, var
 function randomChain(dice: Dice, size: number, teams: number, stage: number, table: Variety | undefined): Criterion[] {
   const lines = shuffled(upTo(size - 1), dice).map((line) => line + 1);
   const link = (): Criterion => {
-    const kind = dice.roll(10);
+    const kind = dice.roll(11);
+    if (table && kind === 11) return { by: 'opponents', measure: oneOf(dice, OPPONENTS_MEASURES) };
     if (table && kind <= 3) {
       const measures = upTo(between(dice, 1, 3)).map(() => oneOf(dice, MEASURES));
       return { by: 'head-to-head', measures, again: oneIn(dice, 2) };
@@ -105,7 +167,14 @@ function randomChain(dice: Dice, size: number, teams: number, stage: number, tab
         dice,
         table.noLuck ? (['shoot-out', 'chain'] as const) : (['shoot-out', 'chain', 'lots'] as const),
       );
-      return { by: 'play-off', line: lines.pop()!, drawn };
+      const hosted = oneOf(dice, [undefined, 'match', 'second-leg'] as const);
+      return {
+        by: 'play-off',
+        line: lines.pop()!,
+        drawn,
+        ...(hosted && { hosted }),
+        ...(oneIn(dice, 3) && { noExtraTime: true }),
+      };
     }
     if (kind === 5) return { by: 'number', name: 'ranking', values: upTo(teams).map(() => between(dice, -2, 2) / 2) };
     if (stage > 0 && kind <= 7) return { by: 'earlier-place', stage: 0 };
@@ -115,6 +184,7 @@ function randomChain(dice: Dice, size: number, teams: number, stage: number, tab
     ...criterion,
     ...(oneIn(dice, 7) && { from: between(dice, 1, size) }),
     ...(oneIn(dice, 7) && { across: between(dice, 1, size - 1) }),
+    ...(criterion.by !== 'play-off' && oneIn(dice, 5) && { level: oneOf(dice, ['two', 'more'] as const) }),
   });
   return [
     { by: oneIn(dice, 5) ? oneOf(dice, MEASURES) : 'points' },

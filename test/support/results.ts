@@ -94,10 +94,12 @@ export function history(format: Format, model: MatchModel, dice: Dice) {
       Object.assign(row, { date: today(), score90: extraTime && score });
     } else if (event.kind === 'verdict') {
       if (!['score', 'away-goals'].includes(event.verdict.by)) results.at(-1)!.winner = nameOf(event.verdict.winner);
-    } else {
+    } else if (event.kind !== 'seeding') {
       const order = event.kind === 'draw' ? event.order : orderBeforePlayOffs(event, events);
       // A table's lots are drawn before its play-offs.
-      const playOffs = events.filter(({ kind, step }) => kind === 'verdict' && step === event.step).length;
+      const playOffs = events.filter(
+        (one) => one.kind === 'match' && one.step === event.step && one.match.role !== 'match',
+      ).length;
       const date = results.at(-1 - playOffs)!.date!;
       rulings.push({ ...where, date, step: event.step.name, order: order.map(nameOf), by: 'lots' });
     }
@@ -105,11 +107,12 @@ export function history(format: Format, model: MatchModel, dice: Dice) {
   return { results, rulings, outcome };
 }
 
-/** A play-off's first side was the higher, so undoing them, last first, gives the order that the lots left. */
+/** The first side of a play-off's last match was the higher, so undoing them, last first, gives the order that the lots left. */
 function orderBeforePlayOffs(table: RunEvent & { kind: 'table' | 'pool' }, events: RunEvent[]) {
   const order = table.ranking.teams();
   for (const event of events.toReversed()) {
-    if (event.kind !== 'match' || event.step !== table.step || event.match.role !== 'play-off') continue;
+    if (event.kind !== 'match' || event.step !== table.step || !['play-off', 'second-leg'].includes(event.match.role))
+      continue;
     const { first, second } = event.match;
     order.splice(Math.min(order.indexOf(first), order.indexOf(second)), 2, first, second);
   }

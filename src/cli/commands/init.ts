@@ -4,11 +4,15 @@ import { printable } from '../../core/printable.js';
 import { modelNames, USUAL_MODEL } from '../../models/registry.js';
 import type { CopiedScenario } from '../../node/scenarios/init-scenario.js';
 import { type Command, print, printJson, warn } from '../command.js';
-import { fitFlags, jsonFlag, modelFitFlags, readFlags, textFlag } from '../flags.js';
+import { fitFlags, jsonFlag, modelFitFlags, readFlags, repeatedFlag, textFlag } from '../flags.js';
 
 const leagueFlags = {
   'from-results': textFlag('from-results', "Make a league from this season's results file, in place of a scenario"),
-  relegate: textFlag('relegate', 'How many clubs go down'),
+  rules: textFlag('rules', 'A league (see "matchroll list") or a file of rules; by default, as the results name it'),
+  legs: textFlag('legs', 'How often each pair meets, or "listed" if the file is the whole schedule'),
+  relegate: textFlag('relegate', 'How many clubs go down, whatever the rules say'),
+  deduct: repeatedFlag("Points taken from a club, as 'Everton=8'"),
+  update: { type: 'boolean', describe: 'Bring an existing folder up to date and refit, keeping its scenario' },
   unplayed: { type: 'boolean', describe: 'Leave the played results unfixed, to replay the whole season' },
   model: textFlag('model', `The model to fit: ${modelNames()}; ${USUAL_MODEL} by default`),
   history: fitFlags.history,
@@ -34,7 +38,9 @@ export const init: Command = (program) => {
         .options({ ...leagueFlags, ...jsonFlag })
         .group(Object.keys(leagueFlags), 'A league from results:')
         .example('$0 init world-cup-1974 mine', 'Copy 1974 into the folder "mine"')
-        .example('$0 init --from-results E0.csv season --relegate 3', 'Rate the clubs and fix the played results'),
+        .example('$0 init --from-results E0.csv season', 'Rate the clubs and fix the played results')
+        .example('$0 init --from-results E0.csv season --update', 'A week later, take in the new results')
+        .example('$0 init --from-results spain.csv --rules la-liga', 'Name the rules, where the file does not'),
     async (flags) => {
       const { scenario, folder, fromResults, json } = flags;
       if (fromResults !== undefined) {
@@ -43,7 +49,10 @@ export const init: Command = (program) => {
         // With no scenario to name, the first word is the folder.
         const made = await initFromResults(fromResults, { ...flags, folder: scenario, warn });
         if (json) return printJson(made);
-        return printMade(made, [`${made.teams} clubs. Matches played: ${made.played}; to come: ${made.remaining}.`]);
+        return printMade(made, [
+          `${made.teams} clubs. Matches played: ${made.played}; to come: ${made.remaining}.`,
+          ...made.description,
+        ]);
       }
       const stray = Object.keys(leagueFlags).find((flag) => flags[flag] !== undefined);
       if (stray) throw new InputError(`--${stray} goes with --from-results FILE. Add that, or leave it out.`);

@@ -4,15 +4,28 @@ import { jsonFlag } from '../flags.js';
 export const list: Command = (program) => {
   program.command(
     'list',
-    'Name the bundled scenarios',
-    (command) => command.options(jsonFlag).example('$0 list', 'Every World Cup, and the club scenarios'),
+    'Name the bundled scenarios, and the leagues whose rules are known',
+    (command) =>
+      command.options(jsonFlag).example('$0 list', 'Every World Cup, other competitions, and leagues for --rules'),
     async ({ json }) => {
       const scenarios = await (await import('../../node/scenarios/load-scenario.js')).listScenarios();
-      if (json) return printJson({ scenarios });
+      const rules = (await import('../../node/scenarios/list-rules.js')).listRules();
+      if (json) return printJson({ scenarios, rules });
       const { textTable } = await import('../../report/text/text-layout.js');
       const left = (title: string) => ({ title, align: 'left' }) as const;
       const rows = scenarios.map(({ name, title, teams, models }) => [name, title, teams, models.join(', ')]);
       print(textTable([left('Scenario'), left('Title'), { title: 'Teams' }, left('Models')], rows).join('\n'));
+      const { seasonsCovered } = await import('../../scenario/league/rules.js');
+      const leagues = rules.map(({ name, title, editions }) => [
+        name,
+        title,
+        seasonsCovered({ from: editions[0]!.from, to: editions.at(-1)!.to }),
+      ]);
+      print(
+        ['', ...textTable([left('Rules, for init --rules'), left('League'), left('Known to cover')], leagues)].join(
+          '\n',
+        ),
+      );
     },
   );
 };

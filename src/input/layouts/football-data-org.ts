@@ -1,5 +1,6 @@
 import { isMapping } from '../../core/mapping.js';
 import type { Score } from '../../format/format.js';
+import { isMissing, toNumber } from '../cells.js';
 import type { ResultsText, WrittenMatch } from './fields.js';
 import { cellOfJson, fieldsOf } from './json-values.js';
 
@@ -8,8 +9,8 @@ const STAGES: Record<string, string> = { REGULAR_SEASON: '', LAST_32: 'Round of 
 /** Version 4 of the API names the sides `home` and `away`, and version 2 `homeTeam` and `awayTeam`. */
 function goalsOf(value: unknown): Score | undefined {
   const { home, away, hometeam, awayteam } = fieldsOf(value);
-  const goals = [home ?? hometeam, away ?? awayteam];
-  return goals.every((side) => typeof side === 'number') ? (goals as Score) : undefined;
+  const goals = [home ?? hometeam, away ?? awayteam].map(cellOfJson);
+  return goals.every(isMissing) ? undefined : (goals.map(toNumber) as Score);
 }
 
 function less(score: Score, part: Score): Score {

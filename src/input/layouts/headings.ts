@@ -98,6 +98,13 @@ export function planTable(
   for (const field of FIELD_NAMES) take(field, ...FIELDS[field]);
   FIELD_NAMES.forEach(ownHeadings);
 
+  // Two columns with one heading are told apart by lying between the teams, each nearer its own.
+  if (at.away_xg >= 0 && keys[at.home_xg] === keys[at.away_xg]) {
+    const between = (first: number, last: number): boolean => first < at.home_xg && at.away_xg < last;
+    if (between(at.away_team, at.home_team)) [at.home_xg, at.away_xg] = [at.away_xg, at.home_xg];
+    else if (!between(at.home_team, at.away_team)) at.home_xg = at.away_xg = -1;
+  }
+
   const spare = headings.filter((heading, column) => heading && !taken.has(column));
   const twice = OWN_FIELDS.find(
     (field) =>

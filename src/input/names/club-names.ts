@@ -57,6 +57,11 @@ export function bundledClub(parts: NameParts): number | undefined {
   return clubs.size === 1 ? [...clubs][0] : undefined;
 }
 
+export function isSameClub(first: string, second: string): boolean {
+  const [a, b] = [partsOf(first), partsOf(second)];
+  return differByAffixes(a, b) || (bundledClub(a) !== undefined && bundledClub(a) === bundledClub(b));
+}
+
 /** A suggestion, and no more: the name whose words begin most like this one's, or else the nearest in spelling. */
 export function likeliestSpelling(name: string, others: Iterable<string>): string | undefined {
   const wordsOf = (text: string): string[] => partsOf(text).core.split(' ');

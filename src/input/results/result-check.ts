@@ -34,6 +34,7 @@ export function checkResult(row: ResultRow): void {
   const winner = winnerOf(row, row.winner);
   if (winner === undefined) delete row.winner;
   else row.winner = winner;
+  if (winner === undefined && !score) row.drawn = true;
   if (penalties && winner !== (penalties[0] > penalties[1] ? home : away)) {
     throw new InputError(
       `the winner disagrees with the shoot-out, ${penalties.join('-')}. Correct one of them.`,
@@ -48,9 +49,10 @@ function winnerOf({ place, home, away, score }: ResultRow, written: string): str
   const named = [home, away].find((team) => foldName(team) === word);
   if (named !== undefined) return named;
   if (word === 'home' || word === 'away') return word === 'home' ? home : away;
-  if (['draw', 'tie', 'none'].includes(word) && score && score[0] === score[1]) return undefined;
+  if (['draw', 'drawn', 'tie', ...(score ? ['none'] : [])].includes(word) && score?.[0] === score?.[1])
+    return undefined;
   throw new InputError(
-    `the winner is ${quoted(written)}. Write ${quoted(home)} or ${quoted(away)}, or nothing.`,
+    `the winner is ${quoted(written)}. Write ${quoted(home)} or ${quoted(away)}${score ? '' : ' or "draw"'}, or nothing.`,
     place,
   );
 }

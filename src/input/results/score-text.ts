@@ -20,7 +20,7 @@ const STATUSES: [MatchStatus, RegExp][] = [
 ];
 
 export function statusIn(text: string): MatchStatus | undefined {
-  const words = text.toLowerCase();
+  const words = text.normalize('NFKC').toLowerCase();
   return STATUSES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 

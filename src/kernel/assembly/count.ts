@@ -54,9 +54,11 @@ export function countTeams(counters: usize, column: usize, candidates: usize, co
   bump(counters + (usize(load<u8>(candidates)) << 2), left);
 }
 
-/** counters[key] += 1 for each lane, reading keys as unsigned. */
-export function countKeys(counters: usize, key: usize): void {
-  for (let lane: usize = 0; lane < countedLanes; lane++) bump(counters + (usize(load<u16>(key + (lane << 1))) << 2));
+/** counters[team * width + key] += 1 for each lane, reading keys as unsigned. */
+export function countTeamKeys(counters: usize, width: usize, team: usize, key: usize): void {
+  for (let lane: usize = 0; lane < countedLanes; lane++) {
+    bump(counters + ((usize(load<u8>(team + lane)) * width + usize(load<u16>(key + (lane << 1)))) << 2));
+  }
 }
 
 function addFour(at: usize, sums: v128): void {

@@ -1,12 +1,22 @@
-export { countKeys, countLanes, countTeams, countTotals, emptyCounters } from './count';
-export { addTeamValue, addWhereSameTeam, startKey, weighAverages, weighLine } from './keys';
+export { countLanes, countTeamKeys, countTeams, countTotals, emptyCounters } from './count';
+export {
+  addKey,
+  addTeamValue,
+  addWhereSameTeam,
+  halveKey,
+  startKey,
+  weighAverages,
+  weighLine,
+  weighOpponents,
+} from './keys';
 export { addUpMiniTables, addUpTable, LINE_STRIDE } from './standings';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
-export { allocateTeams, placeTeams } from './place';
+export { allocateTeams, copyWhereSameTeam, placeTeams } from './place';
+export { drawFromPots } from './pots';
 export { drawWords, GENERATOR } from './random';
 export { openEveryChunk } from './open-chunks';
 export { drawLots, keepChangedChunks, splitLevelTeams, startRanking } from './rank';
-export { levelAcross, limitKeys } from './scope';
+export { levelAcross, limitKeys, limitKeysBySize } from './scope';
 export { splitGroupOfFour } from './group-of-four';
 export { playKnownPairing } from './known-pairing';
 export { sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';

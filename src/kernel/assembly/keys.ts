@@ -125,3 +125,52 @@ export function weighAverages(keys: usize, scored: usize, conceded: usize, teams
     }
   }
 }
+
+/** key += weight * amounts, which is a key column too. */
+export function addKey(key: usize, amounts: usize, weight: i16): void {
+  const weights = held(i16x8.splat(weight));
+  for (let chunk: usize = 0; chunk < openChunks; chunk++) {
+    const at = openLane(chunk) << 1;
+    const low = i16x8.mul(v128.load(amounts + at), weights);
+    inline.always(addToKey(key + at, low, i16x8.mul(v128.load(amounts + at, 16), weights)));
+  }
+}
+
+/** key = floor(key / 2), as a signed number. */
+export function halveKey(key: usize): void {
+  for (let chunk: usize = 0; chunk < openChunks; chunk++) {
+    const at = key + (openLane(chunk) << 1);
+    v128.store(at, i16x8.shr_s(v128.load(at), 1));
+    v128.store(at, i16x8.shr_s(v128.load(at, 16), 1), 16);
+  }
+}
+
+/** Each team's sum for eight lanes, in 32 bits. */
+const SUMS: usize = memory.data(256 * 32, 64);
+
+/**
+ * key = the number of teams whose opponents' `values` (signed keys) add up to less. `meetings` lists, up to `end`, a
+ * byte for a team and a byte for its opponent.
+ */
+export function weighOpponents(keys: usize, values: usize, meetings: usize, end: usize, teams: usize): void {
+  for (let half: usize = 0; half < openChunks << 1; half++) {
+    const first = (openLane(half >> 1) << 1) + ((half & 1) << 4);
+    memory.fill(SUMS, 0, teams << 5);
+    for (let meeting = meetings; meeting < end; meeting += 2) {
+      const sum = SUMS + (usize(load<u8>(meeting)) << 5);
+      const value = v128.load(values + first + usize(load<u8>(meeting, 1)) * KEY_STRIDE);
+      v128.store(sum, i32x4.add(v128.load(sum), i32x4.extend_low_i16x8_s(value)));
+      v128.store(sum, i32x4.add(v128.load(sum, 16), i32x4.extend_high_i16x8_s(value)), 16);
+    }
+    for (let team: usize = 0; team < teams; team++) {
+      const low = v128.load(team << 5, SUMS);
+      const high = v128.load(team << 5, SUMS + 16);
+      let beaten = i16x8.splat(0);
+      for (let other = SUMS, last = SUMS + (teams << 5); other < last; other += 32) {
+        const less = i16x8.narrow_i32x4_s(i32x4.gt_s(low, v128.load(other)), i32x4.gt_s(high, v128.load(other, 16)));
+        beaten = i16x8.sub(beaten, less);
+      }
+      v128.store(keys + first + team * KEY_STRIDE, beaten);
+    }
+  }
+}

@@ -58,3 +58,11 @@ export function allocateTeams(
     }
   }
 }
+
+/** out = values in the lanes where two columns hold the same team. All are byte columns. */
+export function copyWhereSameTeam(out: usize, values: usize, team: usize, other: usize): void {
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const same = i8x16.eq(v128.load(team + lane), v128.load(other + lane));
+    v128.store(out + lane, v128.bitselect(v128.load(values + lane), v128.load(out + lane), same));
+  }
+}

@@ -1,6 +1,6 @@
 // Criteria that concern only some places: play-offs across a line, and rules for places that decide nothing.
 
-import { BYTE_STRIDE, CHUNK, KEY_STRIDE, LANES } from './layout';
+import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
 import { openChunks, openLane } from './open-chunks';
 
 /** The rank of the level set that holds place `line + 1`: the greatest rank up to `line`. */
@@ -34,9 +34,29 @@ export function limitKeys(ranks: usize, keys: usize, teams: usize, least: i32, l
       const rank = v128.load(ranks + team * BYTE_STRIDE + lane);
       let kept = i8x16.ge_u(rank, i8x16.splat(i8(least)));
       if (line !== 0) kept = v128.and(kept, v128.and(i8x16.eq(rank, crossing), i8x16.ne(rank, i8x16.splat(i8(line)))));
-      const key = keys + team * KEY_STRIDE + (lane << 1);
-      v128.store(key, v128.and(v128.load(key), i16x8.extend_low_i8x16_s(kept)));
-      v128.store(key, v128.and(v128.load(key, 16), i16x8.extend_high_i8x16_s(kept)), 16);
+      inline.always(keepKey(keys + team * KEY_STRIDE + (lane << 1), kept));
     }
   }
+}
+
+/** Clears the keys of the teams in level sets of more than two or, without `pairs`, of all the others. */
+export function limitKeysBySize(ranks: usize, keys: usize, teams: usize, pairs: bool): void {
+  const turned = held(i8x16.splat(pairs ? 0 : -1));
+  for (let chunk: usize = 0; chunk < openChunks; chunk++) {
+    const lane = openLane(chunk);
+    for (let team: usize = 0; team < teams; team++) {
+      const rank = v128.load(ranks + team * BYTE_STRIDE + lane);
+      let level = i8x16.splat(0);
+      for (let other = ranks + lane, end = other + teams * BYTE_STRIDE; other < end; other += BYTE_STRIDE) {
+        level = i8x16.sub(level, i8x16.eq(v128.load(other), rank));
+      }
+      const kept = v128.xor(i8x16.eq(level, i8x16.splat(2)), turned);
+      inline.always(keepKey(keys + team * KEY_STRIDE + (lane << 1), kept));
+    }
+  }
+}
+
+function keepKey(key: usize, kept: v128): void {
+  v128.store(key, v128.and(v128.load(key), i16x8.extend_low_i8x16_s(kept)));
+  v128.store(key, v128.and(v128.load(key, 16), i16x8.extend_high_i8x16_s(kept)), 16);
 }

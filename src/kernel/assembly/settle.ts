@@ -21,6 +21,7 @@ export function compareScores(
 
 /**
  * Two legs, where "first" is the side at home in the second leg. Away goals split only an equal aggregate.
+ * It wins the lanes that are not active.
  */
 export function compareAggregates(
   firstAtHome: usize,
@@ -28,6 +29,7 @@ export function compareAggregates(
   firstAway: usize,
   secondAtHome: usize,
   awayGoals: bool,
+  active: usize,
   firstWins: usize,
   level: usize,
 ): void {
@@ -36,7 +38,8 @@ export function compareAggregates(
   for (let lane: usize = 0; lane < LANES; lane += 8) {
     const away = i16x8.sub(v128.load8x8_u(firstAway + lane), v128.load8x8_u(secondAway + lane));
     const total = i16x8.add(away, i16x8.sub(v128.load8x8_u(firstAtHome + lane), v128.load8x8_u(secondAtHome + lane)));
-    const lead = v128.bitselect(v128.and(away, awayCounts), total, i16x8.eq(total, zero));
+    const played = v128.bitselect(v128.and(away, awayCounts), total, i16x8.eq(total, zero));
+    const lead = v128.bitselect(played, i16x8.splat(1), v128.load8x8_s(active + lane));
     const masks = i8x16.narrow_i16x8_s(i16x8.gt_s(lead, zero), i16x8.eq(lead, zero));
     v128.store64_lane(firstWins + lane, masks, 0);
     v128.store64_lane(level + lane, masks, 1);

@@ -1,16 +1,17 @@
 import { type Counts, countsFromCells, countsFromDense } from '../../core/counts.js';
+import { groupBy } from '../../core/groups.js';
 import type { Shapes } from '../../core/tally.js';
 import { LIMITS, type Slot } from '../../format/format.js';
-import { competitionShapes, leagueOf, POINTS_OFFSET } from '../../format/grids.js';
+import { competitionShapes, countedPositions, finalTableOf, POINTS_OFFSET } from '../../format/grids.js';
 import type { Plan } from '../plan.js';
 import type { Matches } from '../play/matches.js';
 import type { Address } from '../primitives.js';
-import { NO_WEIGHTS, type Records } from '../rank/records.js';
+import { NO_WEIGHTS, poolRecords, type Records } from '../rank/records.js';
 
 /** Counters are emptied this many at a time. */
 const SLICE = 1024;
 
-/** Tallies how runs end: the grids `reach`, `positions`, `placings`, `totals` and `points`. */
+/** Tallies how runs end: the grids `reach`, `positions`, `placings`, `outcomes`, `totals` and `points`. */
 export class Placings {
   private readonly plan: Plan;
   private readonly shapes: Shapes;
@@ -31,12 +32,10 @@ export class Placings {
       entrants.forEach((slot) => this.use(slot, 'reach', stage * teams, 1)),
     );
     format.placings.forEach((slots, place) => slots.forEach((slot) => this.use(slot, 'placings', place * teams, 1)));
-    for (const step of format.steps) {
-      if (step.kind !== 'table') continue;
-      step.places.forEach((slot, position) =>
-        this.use(slot, 'positions', step.stage * teams * teams + position, teams),
-      );
+    for (const { stage, position, slot } of countedPositions(format)) {
+      this.use(slot, 'positions', stage * teams * teams + position, teams);
     }
+    format.outcomes?.forEach(({ slots }, at) => slots.forEach((slot) => this.use(slot, 'outcomes', at * teams, 1)));
 
     this.drained = arena.reserve(8 * SLICE);
     this.mostGoals = 2 * matches.mostGoals * matches.count;
@@ -44,8 +43,8 @@ export class Placings {
     const together = Math.max(1, Math.floor(LIMITS.goals / matches.mostGoals));
     plan.add(() => kernel.countTotals(this.totals, matches.goalColumns, 2 * matches.count, together));
 
-    const league = leagueOf(format);
-    this.points = league && this.countPoints(records.get(league.places[0]!)!);
+    const finalTable = finalTableOf(format);
+    this.points = finalTable && this.countPoints(finalTable, records);
   }
 
   /** The counts since the last call. */
@@ -55,7 +54,9 @@ export class Placings {
     const { teams } = this.plan.format;
     const grids: Record<string, Counts> = {};
     const dense = Object.fromEntries(
-      ['reach', 'positions', 'placings'].map((grid) => [grid, new Float64Array(shapes[grid]!.reduce((a, b) => a * b))]),
+      ['reach', 'positions', 'placings', 'outcomes']
+        .filter((grid) => grid in shapes)
+        .map((grid) => [grid, new Float64Array(shapes[grid]!.reduce((a, b) => a * b))]),
     );
     for (const { counters, uses } of this.slots.values()) {
       const counts = words.subarray(counters / 4, counters / 4 + teams);
@@ -84,21 +85,32 @@ export class Placings {
     counted.uses.push({ grid, cell, step });
   }
 
-  private countPoints(records: Records): Address {
+  private countPoints(finalTable: readonly Slot[], records: ReadonlyMap<Slot, Records>): Address {
     const { plan } = this;
     const { arena, kernel } = plan;
     const width = this.shapes.points![1]!;
     const counters = arena.reserve(4 * plan.format.teams * width);
     const keys = plan.scratch('keys');
     plan.add(() => kernel.openEveryChunk());
-    records.weigh(
-      keys,
-      { ...NO_WEIGHTS, points: 1 },
-      records.sides.map(() => POINTS_OFFSET),
-    );
-    records.sides.forEach(({ candidates }, entrant) => {
-      plan.add(() => kernel.countKeys(counters + 4 * width * candidates[0]!, keys + entrant * arena.keyStride));
-    });
+    for (const [table, slots] of groupBy(finalTable, (slot) => records.get(slot)!)) {
+      // Where some of a table's teams went on, the others are picked out by their places.
+      const ending =
+        slots.length === table.sides.length
+          ? table
+          : poolRecords(
+              plan,
+              slots.map((slot) => plan.side(slot)),
+              slots.map(() => table),
+            );
+      ending.weigh(
+        keys,
+        { ...NO_WEIGHTS, points: 1 },
+        slots.map(() => POINTS_OFFSET),
+      );
+      ending.sides.forEach(({ column }, entrant) => {
+        plan.add(() => kernel.countTeamKeys(counters, width, column, keys + entrant * arena.keyStride));
+      });
+    }
     return counters;
   }
 

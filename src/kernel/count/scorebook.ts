@@ -1,5 +1,6 @@
 import { addCounts, cellOf, type Counts, countsFromCells } from '../../core/counts.js';
-import type { GivenMatch, TeamId } from '../../format/format.js';
+import type { TeamId } from '../../format/format.js';
+import type { GivenMatch } from '../../format/given.js';
 import { competitionShapes } from '../../format/grids.js';
 import { venueOf } from '../../format/match-model.js';
 import type { Plan } from '../plan.js';

@@ -6,11 +6,11 @@ import type { Address } from '../primitives.js';
 const MOST_TRIALS = 200_000;
 
 /**
- * Plans a tie conditional on its winner, by rejection. The tie's teams are certain, so its lanes are interchangeable:
- * uncounted trials run until each lane has been handed the dice of one that the right side won, and then the tie
- * is played once more with those dice. `wanted` is the value of the mask `firstWins` that counts as right.
+ * Plans a tie or a match conditional on how it ends, by rejection. Its teams are certain, so its lanes are interchangeable:
+ * uncounted trials run until each lane has been handed the dice of one that ended rightly, and then it
+ * is played once more with those dice. `wanted` is the value of the mask `ending` that counts as right.
  */
-export function withGivenWinner(plan: Plan, firstWins: Address, wanted: boolean, build: () => void): void {
+export function withGivenWinner(plan: Plan, ending: Address, wanted: boolean, build: () => void): void {
   const { arena } = plan;
   const instructions = plan.capture(build).map(({ run, outcomes }) => ({
     run,
@@ -26,13 +26,14 @@ export function withGivenWinner(plan: Plan, firstWins: Address, wanted: boolean,
     const { counted } = plan;
     plan.countLanes(0);
     for (let filled = 0, trials = 0; filled < BLOCK_RUNS; trials++) {
-      if (trials === MOST_TRIALS) throw new Error('the model all but never lets a given winner win. Give the score.');
+      if (trials === MOST_TRIALS)
+        throw new Error('the model all but never gives a result that is fixed without a score. Give the score.');
       for (const { run, outcomes = [] } of instructions) {
         run();
         for (const { column, size, tried } of outcomes) bytes.copyWithin(tried, column, column + size);
       }
       for (let lane = 0; lane < BLOCK_RUNS && filled < BLOCK_RUNS; lane++) {
-        if ((bytes[firstWins + lane] !== 0) !== wanted) continue;
+        if ((bytes[ending + lane] !== 0) !== wanted) continue;
         for (const { width, tried, kept } of allOutcomes) {
           for (let at = 0; at < width; at++) bytes[kept + filled * width + at] = bytes[tried + lane * width + at]!;
         }

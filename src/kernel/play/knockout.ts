@@ -1,5 +1,7 @@
 import { BLOCK_RUNS } from '../../core/stream.js';
-import type { GivenTie, PlayOff, Tie } from '../../format/format.js';
+import type { PlayOff } from '../../format/criteria.js';
+import type { Tie } from '../../format/format.js';
+import type { GivenTie } from '../../format/given.js';
 import type { TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { withGivenWinner } from './given-winner.js';
@@ -11,9 +13,9 @@ export interface KnockoutColumns extends Pick<Tie, 'stage' | 'legs' | 'awayGoals
   sides: [TeamColumn, TeamColumn];
   homeSides: boolean;
   drawn: PlayOff['drawn'];
-  /** In other lanes nothing is played, and the first side stays ahead. */
+  /** In other lanes nothing is played, and the side that would host the last match stays ahead. */
   active: Address;
-  /** Whom the chain put higher, where that need not be the first side: in a given play-off. */
+  /** Whom the chain put higher, where that need not be that side: in a given play-off. */
   chainLeader?: TeamColumn;
 }
 
@@ -81,17 +83,17 @@ function playMatch(
 
 function playLegs(
   matches: Matches,
-  { stage, awayGoals, extraTime }: KnockoutColumns,
+  { stage, awayGoals, extraTime, active }: KnockoutColumns,
   secondLeg: Pairing,
   { firstWins, level }: TieMasks,
   givenFirstLeg: Goals | undefined,
 ): void {
   const { plan } = matches;
   const firstLeg = { ...secondLeg, first: secondLeg.second, second: secondLeg.first };
-  const before = givenFirstLeg ?? matches.normalTime(stage, firstLeg, plan.everyLane, false);
-  const goals = matches.normalTime(stage, secondLeg, plan.everyLane, true);
+  const before = givenFirstLeg ?? matches.normalTime(stage, firstLeg, active, false);
+  const goals = matches.normalTime(stage, secondLeg, active, true);
   const compare = (): void =>
-    plan.kernel.compareAggregates(goals[0], goals[1], before[1], before[0], awayGoals, firstWins, level);
+    plan.kernel.compareAggregates(goals[0], goals[1], before[1], before[0], awayGoals, active, firstWins, level);
   plan.add(compare);
   if (!extraTime) return;
   matches.extraTime(secondLeg, level, goals);

@@ -1,4 +1,6 @@
-import { type Format, type GivenMatch, LIMITS } from '../../format/format.js';
+import { legsOfPlayOff } from '../../format/criteria.js';
+import { type Format, LIMITS } from '../../format/format.js';
+import type { GivenMatch } from '../../format/given.js';
 import type { Scorebook } from '../count/scorebook.js';
 import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
@@ -10,7 +12,8 @@ export function mostMatches({ steps }: Format): number {
   for (const step of steps) {
     if (step.kind === 'tie') matches += step.legs + (step.given?.played.length ?? 0);
     if (step.kind !== 'table') continue;
-    matches += step.fixtures.length + step.chain.filter(({ by }) => by === 'play-off').length;
+    matches += step.fixtures.length;
+    for (const link of step.chain) if (link.by === 'play-off') matches += legsOfPlayOff(link);
     for (const { played } of step.given?.playOffs ?? []) matches += played.length;
   }
   return matches;

@@ -1,5 +1,6 @@
 import { BLOCK_RUNS } from '../../core/stream.js';
-import type { Measure } from '../../format/format.js';
+import type { Measure } from '../../format/criteria.js';
+import type { Slot } from '../../format/format.js';
 import type { Plan, TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { addTeamValues, type Bounds, type Weights } from './records.js';
@@ -34,6 +35,14 @@ export function measureDigit(measure: Exclude<Measure, 'goal-average'>, bounds: 
       return { least: -goals, size: 2 * goals + 1, record: { scored: 1, conceded: -1 } };
     case 'goals':
       return { least: 0, size: Math.min(bounds.goals + 1, KEY_VALUES), record: { scored: 1 } };
+    case 'away-goals':
+      return { ...measureDigit('goals', bounds), record: { awayGoals: 1 } };
+    case 'away-wins':
+      return { ...measureDigit('wins', bounds), record: { awayWins: 1 } };
+    case 'unrounded-points': {
+      const { least, size } = measureDigit('points', bounds);
+      return { least: 2 * least - 1, size: 2 * size + 1, record: { points: 2, rounding: 1 } };
+    }
   }
 }
 
@@ -51,12 +60,11 @@ export function numberDigit(plan: Plan, values: readonly number[]): Digit {
   };
 }
 
-/** The place in a table of an earlier stage: first is worth most, and not having been there 0. */
-export function earlierPlaceDigit(plan: Plan, stage: number): Digit {
-  const tables = plan.format.steps.flatMap((step) => (step.kind === 'table' && step.stage === stage ? [step] : []));
-  const longest = Math.max(0, ...tables.map(({ places }) => places.length));
-  const places = tables.flatMap((table) =>
-    table.places.map((slot, index) => ({ holder: plan.side(slot), worth: longest - index })),
+/** The place in one of these lists of earlier slots: first is worth most, and not having been there 0. */
+export function earlierPlaceDigit(plan: Plan, orders: readonly Slot[][]): Digit {
+  const longest = Math.max(0, ...orders.map(({ length }) => length));
+  const places = orders.flatMap((slots) =>
+    slots.map((slot, index) => ({ holder: plan.side(slot), worth: longest - index })),
   );
   const ownPlace = (side: TeamColumn): { worth: number } | undefined => places.find(({ holder }) => holder === side);
   return {

@@ -1,10 +1,11 @@
-import type { Measure, Table } from '../../format/format.js';
+import type { Measure } from '../../format/criteria.js';
+import type { Table } from '../../format/format.js';
 import type { Plan } from '../plan.js';
 import type { Goals } from '../play/pitch.js';
 import type { Address } from '../primitives.js';
 
 /** What `splitGroupOfFour` can apply in one pass, in the only order in which it does. */
-const MEASURES: readonly Measure[] = ['points', 'goal-difference', 'goals'];
+const IN_ONE_PASS: readonly Measure[] = ['points', 'goal-difference', 'goals'];
 
 /** Its goal sums are signed bytes, with room to add one. */
 const MOST_GOALS = 126;
@@ -13,7 +14,7 @@ const MOST_GOALS = 126;
 export type GroupPass = (ranks: Address, measures: readonly Measure[], miniTable: boolean) => void;
 
 export function fitOnePass(measures: readonly Measure[]): boolean {
-  const order = measures.map((measure) => MEASURES.indexOf(measure));
+  const order = measures.map((measure) => IN_ONE_PASS.indexOf(measure));
   return order.every((place, index) => place > (order[index - 1] ?? -1));
 }
 
@@ -38,10 +39,11 @@ export function layOutGoals(table: Table, columns: readonly Goals[]): Goals[] {
 /** The quick pass, if the table can have it. `goals` is its first goal column, and no team can pass `mostGoals`. */
 export function groupPass(plan: Plan, table: Table, goals: Address, mostGoals: number): GroupPass | undefined {
   const { win, draw, loss } = table.points;
-  const usual = table.adjustments.length === 0 && win >= draw && draw >= loss && mostGoals <= MOST_GOALS;
+  const usual =
+    !table.carry && table.adjustments.length === 0 && win >= draw && draw >= loss && mostGoals <= MOST_GOALS;
   if (!usual || !isGroupOfFour(table)) return undefined;
   return (ranks, measures, miniTable) => {
-    const [byPoints, byDifference, byGoals] = MEASURES.map((measure) => measures.includes(measure));
+    const [byPoints, byDifference, byGoals] = IN_ONE_PASS.map((measure) => measures.includes(measure));
     const [perWin, perLoss] = byPoints ? [win - draw, draw - loss] : [0, 0];
     plan.add(() => plan.kernel.splitGroupOfFour(ranks, goals, perWin, perLoss, byDifference!, byGoals!, miniTable));
   };

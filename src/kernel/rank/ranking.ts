@@ -1,10 +1,15 @@
-import type { Criterion, GivenOrder, Measure, PlayOff, Scope } from '../../format/format.js';
+import { type Criterion, isScoped, type Measure, type PlayOff, type Scope } from '../../format/criteria.js';
+import { placesOf, type Slot, tablesOf } from '../../format/format.js';
+import type { GivenOrder } from '../../format/given.js';
 import type { Precedence } from '../../format/match-model.js';
 import { type Plan, runAll } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { type Digit, earlierPlaceDigit, KEY_VALUES, measureDigit, numberDigit } from './digits.js';
 import { fitOnePass, type GroupPass } from './group-of-four.js';
-import { MINI_TABLE_RANKS, NO_WEIGHTS, type Records, startKeys } from './records.js';
+import { NO_WEIGHTS, type Records, startKeys, type Weigh, type Weights } from './records.js';
+
+/** The scratch columns that hold the ranks as they stood when a mini-table was formed. */
+const MINI_TABLE_RANKS = 'mini-table ranks';
 
 /** A play-off, and the mask of the lanes that need it. */
 export interface PendingPlayOff extends PlayOff {
@@ -20,7 +25,8 @@ export class RankingPlanner {
   private readonly teams: number;
   /** The pass being gathered, most significant first. */
   private digits: Digit[] = [];
-  private miniTable = false;
+  /** The mini-tables that those digits are of, if they are not of the whole table. */
+  private miniTables: Weigh | undefined;
   /** Measures gathered for the quick pass instead. */
   private quick: Measure[] = [];
   private limit: (() => void) | undefined;
@@ -38,16 +44,22 @@ export class RankingPlanner {
 
   apply(criterion: Criterion): void {
     if (criterion.by === 'play-off') return this.notePlayOff(criterion);
-    const scoped = criterion.from !== undefined || criterion.across !== undefined;
+    const scoped = isScoped(criterion);
     if ((criterion.from ?? 1) >= this.teams || (criterion.across ?? 0) >= this.teams) return;
     if (scoped) this.startScope(criterion);
     if (criterion.by === 'head-to-head') this.headToHead(criterion.measures, criterion.again);
     else if (criterion.by === 'number') this.push(numberDigit(this.plan, criterion.values));
-    else if (criterion.by === 'earlier-place') this.push(earlierPlaceDigit(this.plan, criterion.stage));
+    else if (criterion.by === 'earlier-place')
+      this.byPlaceIn(tablesOf(this.plan.format, criterion.stage).map(placesOf));
+    else if (criterion.by === 'opponents') this.byOpponents(criterion.measure);
     else if (this.quickFor([criterion.by])) this.pushQuick(criterion.by);
-    else this.measure(criterion.by, false);
+    else this.measure(criterion.by);
     if (scoped) this.flush();
     this.limit = undefined;
+  }
+
+  byPlaceIn(orders: readonly Slot[][]): void {
+    this.push(earlierPlaceDigit(this.plan, orders));
   }
 
   /** Ends every chain: a given ruling, the model's precedence, then lots. */
@@ -74,9 +86,13 @@ export class RankingPlanner {
     this.playOffs.push({ ...playOff, active });
   }
 
-  private startScope({ from = 1, across = 0 }: Scope): void {
+  private startScope({ from = 1, across = 0, level }: Scope): void {
+    const { plan, keys, teams } = this;
     const ranks = this.freezeRanks('scope ranks');
-    this.limit = (): void => this.plan.kernel.limitKeys(ranks, this.keys, this.teams, from - 1, across);
+    this.limit = (): void => {
+      if (from > 1 || across > 0) plan.kernel.limitKeys(ranks, keys, teams, from - 1, across);
+      if (level) plan.kernel.limitKeysBySize(ranks, keys, teams, level === 'two');
+    };
   }
 
   /** A copy of the ranks as they stand, for a criterion that takes several passes. */
@@ -93,8 +109,8 @@ export class RankingPlanner {
       const quickPass = this.quickFor(measures);
       if (again || !quickPass) this.freezeRanks(MINI_TABLE_RANKS);
       if (quickPass) return quickPass(this.ranks, measures, true);
-      this.records.formMiniTables?.();
-      for (const measure of measures) this.measure(measure, true);
+      const miniTables = this.records.among!(this.plan.scratch(MINI_TABLE_RANKS));
+      for (const measure of measures) this.measure(measure, miniTables);
     };
     this.flush();
     if (!again) return once();
@@ -112,18 +128,29 @@ export class RankingPlanner {
     });
   }
 
-  private measure(measure: Measure, miniTable: boolean): void {
+  private byOpponents(measure: Exclude<Measure, 'goal-average'>): void {
+    const { plan, records, keys, teams } = this;
+    this.flush();
+    const values = plan.scratch('scored');
+    records.weigh(values, { ...NO_WEIGHTS, ...measureDigit(measure, records.bounds).record });
+    const listed = Uint8Array.from(records.fixtures!.flatMap(([a, b]) => [a, b, b, a]));
+    const meetings = plan.arena.store(listed);
+    plan.add(() => plan.kernel.weighOpponents(keys, values, meetings, meetings + listed.length, teams));
+    this.splitByKeys();
+  }
+
+  private measure(measure: Measure, miniTables?: Weigh): void {
     const { plan, records, keys, teams } = this;
     if (measure !== 'goal-average') {
-      if (miniTable !== this.miniTable) this.flush();
-      this.miniTable = miniTable;
+      if (miniTables !== this.miniTables) this.flush();
+      this.miniTables = miniTables;
       return this.push(measureDigit(measure, records.bounds));
     }
     this.flush();
     const [scored, conceded] = [plan.scratch('scored'), plan.scratch('conceded')];
-    const starts = records.sides.map(() => 0);
-    records.weigh(scored, { ...NO_WEIGHTS, scored: 1 }, starts, miniTable);
-    records.weigh(conceded, { ...NO_WEIGHTS, conceded: 1 }, starts, miniTable);
+    const weigh = miniTables ?? records.weigh;
+    weigh(scored, { ...NO_WEIGHTS, scored: 1 });
+    weigh(conceded, { ...NO_WEIGHTS, conceded: 1 });
     plan.add(() => plan.kernel.weighAverages(keys, scored, conceded, teams));
     this.splitByKeys();
   }
@@ -155,14 +182,11 @@ export class RankingPlanner {
     // Keys compare as signed numbers, so the least possible one is -32,768.
     const starts = records.sides.map((side) => weighted((digit) => (digit.known?.(side) ?? 0) - digit.least) - 32_768);
     if (digits.some(({ record }) => record)) {
-      const weights = {
-        points: weighted(({ record }) => record?.points),
-        wins: weighted(({ record }) => record?.wins),
-        scored: weighted(({ record }) => record?.scored),
-        conceded: weighted(({ record }) => record?.conceded),
-      };
-      records.weigh(keys, weights, starts, this.miniTable);
-    } else startKeys(plan, keys, starts);
+      const weights = { ...NO_WEIGHTS };
+      for (const figure of Object.keys(weights) as (keyof Weights)[])
+        weights[figure] = weighted(({ record }) => record?.[figure]);
+      (this.miniTables ?? records.weigh)(keys, weights, starts);
+    } else startKeys(plan, keys, this.teams, starts);
     records.sides.forEach((side, entrant) => {
       digits.forEach((digit, index) => digit.add?.(keys + entrant * plan.arena.keyStride, side, placeValues[index]!));
     });

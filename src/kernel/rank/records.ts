@@ -1,15 +1,14 @@
+import type { Table } from '../../format/format.js';
 import type { Plan, TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 
-/** What a key counts for each point, win, goal scored and goal conceded. */
-export interface Weights {
-  points: number;
-  wins: number;
-  scored: number;
-  conceded: number;
-}
+/** What a key counts for each of a line's figures, which are those of the plain engine's `Standing`. */
+export type Weights = typeof NO_WEIGHTS;
 
-export const NO_WEIGHTS: Weights = { points: 0, wins: 0, scored: 0, conceded: 0 };
+export const NO_WEIGHTS = { points: 0, wins: 0, scored: 0, conceded: 0, awayGoals: 0, awayWins: 0, rounding: 0 };
+
+/** Sets each entrant's key to its start, by default 0, plus its weighted record. */
+export type Weigh = (keys: Address, weights: Weights, starts?: readonly number[]) => void;
 
 /** Bounds, inclusive, on any one entrant's record. */
 export interface Bounds {
@@ -19,18 +18,15 @@ export interface Bounds {
   goals: number;
 }
 
-/** The entrants of a table or a pool, and what their matches add up to. */
+/** The entrants of a table, pool or seeding, and what their matches add up to. */
 export interface Records {
   sides: TeamColumn[];
   bounds: Bounds;
-  /** Sets each entrant's key to its start plus its weighted record; with `miniTable`, against level teams only. */
-  weigh(keys: Address, weights: Weights, starts: readonly number[], miniTable?: boolean): void;
-  /** Readies mini-tables for `weigh`, among the teams that are level in MINI_TABLE_RANKS. A pool has none. */
-  formMiniTables?(): void;
+  weigh: Weigh;
+  /** Forms mini-tables in the open chunks, among the entrants with equal `ranks`, which must then stay as they are. Only a table has them. */
+  among?(ranks: Address): Weigh;
+  fixtures?: Table['fixtures'];
 }
-
-/** The scratch columns that hold the ranks as they stood when a mini-table was formed. */
-export const MINI_TABLE_RANKS = 'mini-table ranks';
 
 /** key += weight * values[team], for values from 0 to 255. */
 export function addTeamValues(plan: Plan, key: Address, side: TeamColumn, values: Uint8Array, weight: number): void {
@@ -39,36 +35,65 @@ export function addTeamValues(plan: Plan, key: Address, side: TeamColumn, values
   plan.add(() => plan.kernel.addTeamValue(key, side.column, stored, values.length, weight));
 }
 
-/** Sets keys to their starts alone. */
-export function startKeys(plan: Plan, keys: Address, starts: readonly number[]): void {
+/** Sets `count` keys to their starts alone. */
+export function startKeys(plan: Plan, keys: Address, count: number, starts: readonly number[] = []): void {
   const { kernel, arena } = plan;
-  plan.add(() => starts.forEach((start, entrant) => kernel.startKey(keys + entrant * arena.keyStride, start)));
+  plan.add(() => {
+    for (let entrant = 0; entrant < count; entrant++)
+      kernel.startKey(keys + entrant * arena.keyStride, starts[entrant] ?? 0);
+  });
+}
+
+export function widestBounds(all: readonly Pick<Records, 'bounds'>[]): Bounds {
+  const bounds = all.map((records) => records.bounds);
+  return {
+    leastPoints: Math.min(0, ...bounds.map(({ leastPoints }) => leastPoints)),
+    mostPoints: Math.max(0, ...bounds.map(({ mostPoints }) => mostPoints)),
+    matches: Math.max(0, ...bounds.map(({ matches }) => matches)),
+    goals: Math.max(0, ...bounds.map(({ goals }) => goals)),
+  };
+}
+
+/** Visits each pair of columns, one from each list, that can hold the same team. */
+export function forEachOverlap(
+  sides: readonly TeamColumn[],
+  others: readonly TeamColumn[],
+  visit: (side: number, other: number) => void,
+): void {
+  sides.forEach(({ candidates }, side) => {
+    const own = new Set(candidates);
+    others.forEach((column, other) => column.candidates.some((team) => own.has(team)) && visit(side, other));
+  });
+}
+
+/** Adds to each side's key the amount of the same team among `holders`. Both are sets of key columns. */
+export function addByTeam(
+  plan: Plan,
+  keys: Address,
+  sides: readonly TeamColumn[],
+  amounts: Address,
+  holders: readonly TeamColumn[],
+): void {
+  const { keyStride } = plan.arena;
+  forEachOverlap(sides, holders, (side, holder) => {
+    const [team, other] = [sides[side]!.column, holders[holder]!.column];
+    plan.add(() => plan.kernel.addWhereSameTeam(keys + side * keyStride, amounts + holder * keyStride, team, other));
+  });
 }
 
 /** Each entrant brings its record from the table in `sources` that it was placed in. */
-export function poolRecords(plan: Plan, sides: TeamColumn[], sources: Records[]): Records {
-  const { arena, kernel } = plan;
-  const bounds = sources.map((source) => source.bounds);
+export function poolRecords(plan: Plan, sides: TeamColumn[], sources: readonly Records[]): Records {
   const sourceKeys = plan.scratch('source keys');
   return {
     sides,
-    bounds: {
-      leastPoints: Math.min(...bounds.map(({ leastPoints }) => leastPoints)),
-      mostPoints: Math.max(...bounds.map(({ mostPoints }) => mostPoints)),
-      matches: Math.max(...bounds.map(({ matches }) => matches)),
-      goals: Math.max(...bounds.map(({ goals }) => goals)),
-    },
+    bounds: widestBounds(sources),
     weigh(keys, weights, starts): void {
-      startKeys(plan, keys, starts);
-      sources.forEach((source, entrant) => {
-        const key = keys + entrant * arena.keyStride;
-        const team = sides[entrant]!.column;
-        const zeros = source.sides.map(() => 0);
-        source.weigh(sourceKeys, weights, zeros);
-        source.sides.forEach(({ column }, index) => {
-          plan.add(() => kernel.addWhereSameTeam(key, sourceKeys + index * arena.keyStride, team, column));
-        });
-      });
+      startKeys(plan, keys, sides.length, starts);
+      for (const source of new Set(sources)) {
+        source.weigh(sourceKeys, weights);
+        const own = sides.map((side, entrant) => (sources[entrant] === source ? side : { ...side, candidates: [] }));
+        addByTeam(plan, keys, own, sourceKeys, source.sides);
+      }
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Table } from '../../format/format.js';
 import type { Plan, TeamColumn } from '../plan.js';
 import type { Goals } from '../play/pitch.js';
 import type { Address } from '../primitives.js';
-import { addTeamValues, MINI_TABLE_RANKS, type Records } from './records.js';
+import { addTeamValues, NO_WEIGHTS, type Records, type Weigh, type Weights } from './records.js';
 
 /** A fixture's goals, and the most that one side can score in it. */
 export interface PlayedFixture {
@@ -10,79 +10,118 @@ export interface PlayedFixture {
   most: number;
 }
 
-/** One entrant's matches, in the trios that `assembly/standings.ts` reads, and the most goals they can bring a side. */
-function scheduleOf(
+/** One entrant's match: its goals, its opponent's goals and that opponent. */
+interface Appearance extends PlayedFixture {
+  opponent: number;
+  away: boolean;
+}
+
+/** Up to three matches in which a side's goals fit a byte. An entrant with no match still has one, to clear its line. */
+function inTrios(appearances: readonly Appearance[]): Appearance[][] {
+  const trios: Appearance[][] = [[]];
+  for (const appearance of appearances) {
+    const trio = trios.at(-1)!;
+    if (trio.length === 3 || trio.reduce((sum, { most }) => sum + most, appearance.most) > 255)
+      trios.push([appearance]);
+    else trio.push(appearance);
+  }
+  return trios;
+}
+
+/**
+ * Plans the adding up of each entrant's matches, and returns the way to weigh them. With `ranks`, it is of those between
+ * entrants of equal rank, in the open chunks.
+ */
+function addUp(
   plan: Plan,
-  { fixtures }: Table,
-  entrant: number,
-  played: readonly PlayedFixture[],
-): { trios: Address[][]; matches: number; goals: number } {
-  const { arena } = plan;
-  const rankOf = (index: number): Address => plan.scratch(MINI_TABLE_RANKS) + index * arena.byteStride;
-  const padding = [arena.constant(0), arena.constant(0), rankOf(entrant)];
-  const trios: { addresses: Address[]; goals: number }[] = [{ addresses: [], goals: 0 }];
-  let matches = 0;
-  fixtures.forEach((entrants, fixture) => {
-    const own = entrants.indexOf(entrant);
-    if (own < 0) return;
-    const { goals, most } = played[fixture]!;
-    let trio = trios.at(-1)!;
-    if (trio.addresses.length === 9 || trio.goals + most > 255) trios.push((trio = { addresses: [], goals: 0 }));
-    trio.addresses.push(goals[own]!, goals[1 - own]!, rankOf(entrants[1 - own]!));
-    trio.goals += most;
-    matches++;
+  { points: { win, draw, loss } }: Table,
+  schedules: readonly Appearance[][],
+  ranks?: Address,
+): Weigh {
+  const { arena, kernel } = plan;
+  const trios = schedules.map(inTrios);
+  // As `assembly/standings.ts` reads them.
+  const words = trios.flatMap((own, entrant) => {
+    const padding = { goals: [arena.constant(0), arena.constant(0)], opponent: entrant };
+    return own.flatMap((trio, index) => [
+      entrant,
+      Number(index === 0),
+      ...[0, 1, 2].flatMap((at) => {
+        const { goals, opponent } = trio[at] ?? padding;
+        return [...goals, (ranks ?? 0) + opponent * arena.byteStride];
+      }),
+    ]);
   });
-  return {
-    trios: trios.map(({ addresses }) => [...addresses, ...padding, ...padding, ...padding].slice(0, 9)),
-    matches,
-    goals: trios.reduce((sum, { goals }) => sum + goals, 0),
+  const list = arena.store(Int32Array.from(words));
+  const [end, lineStride] = [list + 4 * words.length, kernel.LINE_STRIDE.value];
+  const lines = arena.reserve(schedules.length * lineStride);
+  plan.add(() =>
+    ranks === undefined ? kernel.addUpTable(lines, list, end) : kernel.addUpMiniTables(lines, list, end, ranks),
+  );
+  return (keys, { points, wins, scored, conceded }, starts) => {
+    // Every match is worth a draw; a win or a loss adds its difference from one.
+    const [perWin, perLoss, perMatch] = [points * (win - draw) + wins, points * (loss - draw), points * draw];
+    schedules.forEach(({ length: matches }, entrant) => {
+      const [key, line] = [keys + entrant * arena.keyStride, lines + entrant * lineStride];
+      // A whole table's line shows no matches, and a mini-table's shows its padding too.
+      const shown = ranks === undefined ? 0 : 3 * trios[entrant]!.length;
+      const start = (starts?.[entrant] ?? 0) + perMatch * (matches - shown);
+      plan.add(() => kernel.weighLine(key, line, start, perWin, perLoss, scored, conceded, perMatch));
+    });
   };
 }
 
 export function tableRecords(plan: Plan, table: Table, sides: TeamColumn[], played: readonly PlayedFixture[]): Records {
   const { arena, kernel } = plan;
-  const { win, draw, loss } = table.points;
-  const ranks = plan.scratch(MINI_TABLE_RANKS);
-  const schedules = sides.map((_, entrant) => scheduleOf(plan, table, entrant, played));
-  const words = schedules.flatMap(({ trios }, entrant) =>
-    trios.flatMap((addresses, index) => [entrant, Number(index === 0), ...addresses]),
-  );
-  const trios = arena.store(Int32Array.from(words));
-  const end = trios + 4 * words.length;
-  const lineStride = kernel.LINE_STRIDE.value;
-  const [lines, miniLines] = [arena.reserve(sides.length * lineStride), arena.reserve(sides.length * lineStride)];
-  let addedUp = false;
+  const schedules = sides.map((): Appearance[] => []);
+  table.fixtures.forEach(([first, second], fixture) => {
+    const { goals, most } = played[fixture]!;
+    schedules[first]!.push({ goals, most, opponent: second, away: false });
+    schedules[second]!.push({ goals: [goals[1], goals[0]], most, opponent: first, away: true });
+  });
   const adjustments = Array.from({ length: plan.format.teams }, () => 0);
   for (const { team, points } of table.adjustments) adjustments[team]! += points;
-  const matches = Math.max(...schedules.map((schedule) => schedule.matches));
+  const matches = Math.max(...schedules.map(({ length }) => length));
+
+  /** Away figures come late in a chain, so they are added up only in the chunks still open. */
+  const addAway = (keys: Address, { awayGoals, awayWins }: Weights, ranks?: Address): void => {
+    if (awayGoals === 0 && awayWins === 0) return;
+    const amounts = plan.scratch('away');
+    const away = schedules.map((schedule) => schedule.filter((appearance) => appearance.away));
+    addUp(
+      plan,
+      table,
+      away,
+      ranks ?? plan.scratch('all level'),
+    )(amounts, { ...NO_WEIGHTS, scored: awayGoals, wins: awayWins });
+    plan.add(() =>
+      sides.forEach((_, at) => kernel.addKey(keys + at * arena.keyStride, amounts + at * arena.keyStride, 1)),
+    );
+  };
+  let whole: Weigh | undefined;
 
   return {
     sides,
+    fixtures: table.fixtures,
     bounds: {
       leastPoints: Math.min(0, ...adjustments),
-      mostPoints: Math.max(0, ...adjustments) + matches * Math.max(win, draw, loss),
+      mostPoints: Math.max(0, ...adjustments) + matches * Math.max(...Object.values(table.points)),
       matches,
-      goals: Math.max(...schedules.map(({ goals }) => goals)),
+      goals: Math.max(...schedules.map((schedule) => schedule.reduce((sum, { most }) => sum + most, 0))),
     },
-    formMiniTables: () => plan.add(() => kernel.addUpMiniTables(miniLines, trios, end, ranks)),
-    weigh(keys, { points, wins, scored, conceded }, starts, miniTable = false): void {
-      // Every match is worth a draw; a win or a loss adds its difference from one.
-      const [perWin, perLoss, perMatch] = [points * (win - draw) + wins, points * (loss - draw), points * draw];
-      if (!miniTable && !addedUp) plan.add(() => kernel.addUpTable(lines, trios, end));
-      addedUp ||= !miniTable;
-      schedules.forEach((schedule, entrant) => {
-        const key = keys + entrant * arena.keyStride;
-        const line = (miniTable ? miniLines : lines) + entrant * lineStride;
-        // A whole table's line shows no matches, and a mini-table's shows its padding too.
-        const start = starts[entrant]! + perMatch * (schedule.matches - (miniTable ? 3 * schedule.trios.length : 0));
-        plan.add(() => kernel.weighLine(key, line, start, perWin, perLoss, scored, conceded, perMatch));
-      });
-      if (miniTable || points === 0) return;
+    among(ranks): Weigh {
+      const weigh = addUp(plan, table, schedules, ranks);
+      return (keys, weights, starts) => (weigh(keys, weights, starts), addAway(keys, weights, ranks));
+    },
+    weigh(keys, weights, starts): void {
+      (whole ??= addUp(plan, table, schedules))(keys, weights, starts);
+      addAway(keys, weights);
+      if (weights.points === 0) return;
       // Keys wrap at 16 bits, so the two low bytes of an adjustment are all of it, even of a negative one.
       for (const shift of [0, 8]) {
         const bytes = Uint8Array.from(adjustments, (value) => value >> shift);
         sides.forEach((side, entrant) =>
-          addTeamValues(plan, keys + entrant * arena.keyStride, side, bytes, points << shift),
+          addTeamValues(plan, keys + entrant * arena.keyStride, side, bytes, weights.points << shift),
         );
       }
     },

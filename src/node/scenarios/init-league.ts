@@ -1,127 +1,144 @@
-import { stringify } from 'yaml';
-import type { FitOptions, SquadOptions } from '../../calibrate/fitter.js';
-import {
-  forecastKind,
-  type HistoryFile,
-  joinHistory,
-  knownTeams,
-  readHistory,
-  requireDates,
-  requireKnownTeams,
-  underOneSpelling,
-} from '../../calibrate/history.js';
+import { readHistory, underOneSpelling } from '../../calibrate/history.js';
 import { readSeason } from '../../calibrate/season.js';
-import type { DataTable } from '../../core/data-table.js';
-import { dateOfDay, dayNumber } from '../../core/days.js';
 import { InputError } from '../../core/errors.js';
-import { byName } from '../../core/names.js';
 import { parseWhole } from '../../core/quantities.js';
-import { matchCount } from '../../core/words.js';
-import { isPlayed, type ResultRow } from '../../format/result-row.js';
 import { TeamNames } from '../../format/team-names.js';
-import { stemOf } from '../../input/files.js';
-import { bareContext } from '../../input/sheet/layout.js';
-import { loadFitter, modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
+import type { Files } from '../../input/files.js';
+import type { Season } from '../../input/results/seasons.js';
+import { modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { toCsv } from '../../results/csv.js';
-import { clubsOfSeason, resultsTable } from '../../scenario/season.js';
+import {
+  checkedFormat,
+  leagueStage,
+  parseDeductions,
+  parseLegs,
+  PLAIN_LEAGUE,
+  rowsToKeep,
+} from '../../scenario/league/league-stage.js';
+import { resultsTable } from '../../scenario/league/results-table.js';
+import {
+  type ChosenEdition,
+  editionFor,
+  type LeagueRules,
+  namedRules,
+  playsOn,
+  recognisedRules,
+  seasonsCovered,
+} from '../../scenario/league/rules.js';
+import { appearances } from '../../scenario/league/schedule.js';
+import { beforePlayOffs, regularClubs, type SeasonShape, shapeOf } from '../../scenario/league/season-shape.js';
 import { readingOf } from '../files.js';
-import { type CopiedScenario, writeScenarioFiles } from './init-scenario.js';
+import { fitClubs } from '../fit/fit-clubs.js';
+import { writeScenarioFiles } from './init-scenario.js';
+import {
+  aliasesOf,
+  fitKeys,
+  leagueFacts,
+  leagueName,
+  type LeagueOptions,
+  type NewLeague,
+  scenarioText,
+} from './league-files.js';
+import { updateLeague } from './update-league.js';
 
-export interface LeagueOptions extends Omit<FitOptions, 'before'>, SquadOptions {
-  /** Where to write; by default a new folder with the file's name. */
-  folder?: string;
-  /** How many clubs go down. Without it, relegation is not reported. */
-  relegate?: string | number;
-  /** Leave the played results unfixed, so that `run` replays the whole season. */
-  unplayed?: boolean;
+const RATINGS_NOTE =
+  'The odds take the ratings as exact. They are estimates, and form changes, so the season is more open than this.';
+
+interface TakenRules extends Partial<ChosenEdition> {
+  rules?: LeagueRules;
 }
 
-export interface NewLeague extends CopiedScenario {
-  teams: number;
-  played: number;
-  remaining: number;
-}
-
-/** Ratings from the season so far, and from the history before it ends. */
-async function fitClubs(
+function takeRules(
   file: string,
-  rows: readonly ResultRow[],
-  files: readonly HistoryFile[],
-  clubs: string[],
-  model: string,
-  options: LeagueOptions,
-): Promise<DataTable> {
-  const reading = readingOf(options);
+  { year, rows }: Season,
+  { rules: named, warn }: LeagueOptions,
+  files: Files,
+): TakenRules {
+  const clubs = regularClubs(beforePlayOffs(rows));
+  const rules = named === undefined ? recognisedRules(files, rows[0]!.competition, clubs) : namedRules(files, named);
+  if (!rules) return {};
+  // A club that has played little still counts, if the rules have room for it.
+  const everyone = appearances(beforePlayOffs(rows)).size;
+  const size = rules.editions.some((edition) => edition.clubs === clubs.length) ? clubs.length : everyone;
+  const chosen = editionFor(rules, year || undefined, size);
+  if (chosen?.doubt) warn?.(chosen.doubt);
+  if (chosen) return { rules, ...chosen };
+  const fault = `the rules ${rules.name} are for ${[...new Set(rules.editions.map((edition) => edition.clubs))].join(' or ')} clubs, and this season has ${size}`;
+  if (named !== undefined) throw new InputError(`${fault}. Give other \`rules\`, or leave them out.`, { file });
+  warn?.(`${file}: ${fault}, so they are not taken.`);
+  return {};
+}
 
-  if (files.length > 0 || rows.some(({ date }) => date !== undefined)) requireDates(rows);
-  const context = bareContext(new TeamNames(clubs.map((name) => ({ name, aliases: [] }))), reading);
-  requireKnownTeams(
-    context.teams,
-    files.map((one) => one.rows),
-  );
-  const { teams, matches } = joinHistory({ rows }, files, knownTeams(context.teams), options.warn);
-  const opening = rows.flatMap(({ date }) => date ?? []).sort(byName)[0];
-  const latest = matches.findLast(({ source }) => source === 0)?.day ?? (opening ? dayNumber(opening) - 1 : Infinity);
-  const known = matches.filter(({ day }) => day <= latest);
-  if (known.length === 0) {
-    throw new InputError('no match has been played. Give earlier seasons with `history` FILE, to rate the clubs.', {
-      file,
-    });
+function whyTaken({ rules, edition, doubt }: TakenRules, { legs }: SeasonShape, options: LeagueOptions): string {
+  if (rules) {
+    const how = options.rules === undefined ? ', recognised from the file' : '';
+    return `Rules: ${rules.name}${how}, as for ${seasonsCovered(edition!)}${doubt ? ', which is only the nearest' : ''}.`;
   }
-  if (known.length < matches.length) {
-    const later = matchCount(matches.length - known.length);
-    options.warn?.(`Leaving out ${later} of the history after ${dateOfDay(latest)}, where the season stands.`);
-  }
-  const field = { teams: clubs.map((_, club) => club), hosts: [], homeSides: true };
-  const fitter = await loadFitter(model, { kind: forecastKind(files, true), options, context });
-  const complete = rows.filter(({ score }) => score).length >= clubs.length * (clubs.length - 1);
-  const training = { teams, field, known, complete };
-  for (const { message } of fitter.warnings(training)) options.warn?.(message);
-  // A replay plays the very matches that the ratings were fitted to.
-  const source = options.unplayed && rows.some(({ score }) => score) ? 'hindsight' : 'forecast';
-  return fitter.fit(training).table(source);
+  if (legs === 'listed')
+    return "Rules: none is known, so the file's fixtures are taken for the whole season, in one table with the usual tie-breakers.";
+  return `Rules: none is known, so a round robin ${options.legs === undefined ? 'is assumed' : 'is played'}, with the usual tie-breakers.`;
 }
 
 /**
- * Makes a league from one season's file, played or part played: a double round robin with 3 points for a win, a
- * fitted sheet, and the played results, fixed. It never overwrites a file.
+ * Makes a league from one season's file, played or part played: a scenario with its rules, a fitted sheet, and the
+ * played results, fixed. It overwrites no file, unless it is to `update` a league that it made.
  */
 export async function initFromResults(file: string, options: LeagueOptions = {}): Promise<NewLeague> {
-  const { warn, relegate = 0, unplayed = false } = options;
+  if (options.update) return updateLeague(file, options);
+  const { warn, unplayed = false } = options;
   const model = modelToFit(options) ?? USUAL_MODEL;
   const reading = readingOf(options);
-  const { season, earlier } = await readSeason(file, reading);
-  const { own: rows, files } = underOneSpelling(
-    season.rows,
-    [...earlier, ...(await readHistory(options.history, reading))],
-    undefined,
-    reading,
-  );
-  const clubs = clubsOfSeason(file, rows, warn);
-  const down = parseWhole(relegate, 'relegate', 0, clubs.length - 1);
-  const sheet = await fitClubs(file, rows, files, clubs, model, options);
-  const results = resultsTable(rows.filter(isPlayed));
-  const played = results.rows.length;
+  const givenLegs = parseLegs(options.legs);
+  const { season, earlier, over } = await readSeason(file, reading);
+  const history = [...earlier, ...(await readHistory(options.history, reading))];
+  const { own, files, respellings } = underOneSpelling(season.rows, history, undefined, reading);
 
-  const name =
-    stemOf(file)
-      .replace(/[^\p{L}\p{N}_-]+/gu, '-')
-      .replace(/^-+/, '') || 'league';
-  const zones = { ...(clubs.length > 4 && { 'Top four': '1-4' }), ...(down > 0 && { Relegated: `last ${down}` }) };
+  const taken = takeRules(file, { ...season, rows: own }, options, reading.files);
+  const { rules, edition = PLAIN_LEAGUE, placeOf = () => ({ file }) } = taken;
+  const [first, ...later] = edition.stages;
+  const legs = givenLegs ?? (rules && (first!.legs ?? 2));
+  const shape = shapeOf(file, own, { legs, playsOn: playsOn(edition), over }, warn);
+  const { clubs } = shape;
+  const aliases = aliasesOf(respellings, clubs);
+  const teams = new TeamNames(
+    clubs.map((club) => ({ name: club, aliases: Object.hasOwn(aliases, club) ? aliases[club]! : [] })),
+  );
+  const stage = leagueStage(first!, shape, {
+    relegate:
+      options.relegate === undefined ? undefined : parseWhole(options.relegate, 'relegate', 0, clubs.length - 1),
+    usualZones: options.rules === undefined,
+    deductions: parseDeductions(options.deduct, teams),
+  });
+  const rows = rowsToKeep(shape, stage);
+  const { placings, outcomes } = edition;
+  const played = { stages: [stage, ...later], placings, outcomes };
+  const format = await checkedFormat(played, teams, rows, { files: reading.files, path: rules?.name ?? file, placeOf });
+  const learnt = [...shape.league, ...shape.later];
+  const fitted = await fitClubs({ file, rows: learnt, clubs, replay: unplayed }, files, model, options);
+
+  const name = leagueName(file);
+  const folder = options.folder ?? name;
+  const why = whyTaken(taken, shape, options);
+  const fit = fitKeys(options, folder, fitted.history.length > 0 ? `${name}.history.csv` : undefined);
   const scenario = {
-    notes:
-      'The odds take the ratings as exact. They are estimates, and form changes, so the season is more open than this.',
+    // Whoever reads the odds should know what was assumed.
+    notes: [RATINGS_NOTE, ...[edition.notes ?? []].flat(), ...(rules && !taken.doubt ? [] : [why])],
     model,
     // Played event by event, a million seasons would take minutes.
     ...(modelEntry(model).eventByEvent && { runs: '10k' }),
     teams: `${name}.teams.csv`,
-    stages: [{ league: 'all', points: 3, tiebreakers: ['goal-difference', 'goals', 'head-to-head'], zones }],
-    ...(played > 0 && { results: `${name}.results.csv`, fixed: !unplayed }),
+    ...played,
+    results: `${name}.results.csv`,
+    fixed: !unplayed,
+    ...(Object.keys(fit).length > 0 && { fit }),
+    ...(Object.keys(aliases).length > 0 && { aliases }),
   };
-  const written = writeScenarioFiles(options.folder ?? name, [
-    { name: `${name}.yaml`, contents: `# yaml-language-server: $schema=scenario.schema.json\n${stringify(scenario)}` },
-    { name: scenario.teams, contents: toCsv(sheet) },
-    ...(scenario.results ? [{ name: scenario.results, contents: toCsv(results) }] : []),
+  const written = writeScenarioFiles(folder, [
+    { name: `${name}.yaml`, contents: scenarioText(scenario) },
+    { name: scenario.teams, contents: toCsv(fitted.sheet) },
+    { name: scenario.results, contents: toCsv(resultsTable(rows)) },
+    ...(fit.history ? [{ name: fit.history, contents: toCsv(resultsTable(fitted.history)) }] : []),
   ]);
-  return { ...written, teams: clubs.length, played, remaining: clubs.length * (clubs.length - 1) - played };
+  const rulesName = rules?.name ?? (shape.legs === 'listed' ? 'listed-fixtures' : 'round-robin');
+  return { ...written, rules: rulesName, ...leagueFacts(format, teams, rows, why) };
 }

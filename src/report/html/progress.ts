@@ -1,5 +1,5 @@
-import type { Table } from '../../format/format.js';
-import { leagueOf } from '../../format/grids.js';
+import { tablesOf } from '../../format/format.js';
+import { finalTableOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
 import { type Milestone, milestones, realPlacings } from '../run-words.js';
 import { type Content, html, type Markup } from './markup.js';
@@ -33,13 +33,13 @@ export function stageMap(result: RunResult): Content {
 /** Heat maps of positions: one for each table whose teams are known at the start, and one for each later stage. */
 export function positionMaps({ scenario, summary }: RunResult): Content {
   const { format, teams } = scenario;
-  const league = leagueOf(format) !== undefined;
+  const league = finalTableOf(format) !== undefined;
   const real = realTable(scenario);
   const mapOf = (stage: number, members: TeamOdds[], size = Infinity): Markup => {
     const rows = members.map(({ team, stages }) => ({
       name: team,
       chances: stages[stage]!.positions!.slice(0, size),
-      marked: real.get(team)?.position,
+      marked: stage === 0 ? real.get(team)?.position : undefined,
     }));
     const mean = ({ chances }: (typeof rows)[number]): number => chances.reduce((sum, one, at) => sum + one * at, 0);
     const ordered = size === Infinity ? rows : rows.sort((a, b) => mean(a) - mean(b));
@@ -47,8 +47,9 @@ export function positionMaps({ scenario, summary }: RunResult): Content {
     return heatMap(positions, ordered);
   };
   const maps = format.stages.flatMap(({ name }, stage): Content[] => {
-    const tables = format.steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
-    if (tables.length === 0) return [];
+    const tables = tablesOf(format, stage);
+    // The first stage shows the final table.
+    if (tables.length === 0 || (league && tables[0]!.carry)) return [];
     if (tables.some(({ entrants }) => entrants.some((slot) => slot >= format.teams))) {
       const reaching = summary.teams.filter(({ stages }) => stages[stage]!.reach > 0);
       return [titled(name, mapOf(stage, reaching))];

@@ -1,6 +1,11 @@
-import { leagueOf } from '../../format/grids.js';
+import { InputError } from '../../core/errors.js';
+import type { Format } from '../../format/format.js';
+import { finalTableOf } from '../../format/grids.js';
+import type { ResultRow } from '../../format/result-row.js';
 import { TeamNames } from '../../format/team-names.js';
-import { prospectsOf } from '../../played/prospects.js';
+import { placeEveryRow } from '../../played/infer.js';
+import { placingTask } from '../../played/place-results.js';
+import type { Prospects } from '../../played/prospects.js';
 import type { Scenario } from '../../scenario/scenario.js';
 
 /** `position` is from 0, and absent where the scores alone do not settle it. */
@@ -8,19 +13,24 @@ export type RealTable = Map<string, { points: number; position?: number }>;
 
 /** How a league really ended, by team. Empty for a cup, or a league that is not over. */
 export function realTable({ format, teams, real }: Scenario): RealTable {
-  const league = leagueOf(format);
-  if (!league || !real?.outcome) return new Map();
-  const names = new TeamNames(teams);
-  // A table's ranking asks who played whom, but not in which fixture.
-  const matches = real.results.flatMap(({ home, away, score }, fixture) =>
-    score ? [{ fixture, first: names.require(home), second: names.require(away), score }] : [],
-  );
-  const table = prospectsOf(format).finishedTable({ ...league, given: { matches } });
-  if (!table) return new Map();
+  const finalTable = finalTableOf(format);
+  const prospects = finalTable && real && realProspects(format, new TeamNames(teams), real.results);
+  if (!prospects || teams.some((_, team) => !prospects.lineOf(team))) return new Map();
   return new Map(
-    table.ranking.order.map(({ team, points }) => {
-      const position = table.places.findIndex((hopefuls) => hopefuls.length === 1 && hopefuls[0] === team);
-      return [teams[team]!.name, position < 0 ? { points } : { points, position }];
+    teams.map(({ name }, team) => {
+      const { points } = prospects.lineOf(team)!;
+      const position = finalTable.findIndex((slot) => prospects.certain(slot) === team);
+      return [name, position < 0 ? { points } : { points, position }];
     }),
   );
+}
+
+/** A scenario may have been edited until its results no longer fit it. */
+function realProspects(format: Format, teams: TeamNames, rows: readonly ResultRow[]): Prospects | undefined {
+  try {
+    return placeEveryRow(placingTask(format, teams, rows), new Map(), () => {}).walked.prospects;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

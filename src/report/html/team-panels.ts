@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { sumSimple } from 'simple-statistics';
 import { rowsOf } from '../../core/data-table.js';
-import { leagueOf } from '../../format/grids.js';
+import { finalTableOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
 import type { GoalsRow } from '../../results/team-tables.js';
 import { chanceAndInterval, share } from '../figures.js';
@@ -140,7 +140,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
     const ownPoints = points.get(team);
     return html`<div class="team" ${at > 0 && html`hidden`}>
       <h3>${team}</h3>
-      ${headlines(odds, result)} ${!leagueOf(scenario.format) && likelyOpponents(odds, meetings)}
+      ${headlines(odds, result)} ${!finalTableOf(scenario.format) && likelyOpponents(odds, meetings)}
       <div class="columns">
         ${titled('Goals in one match', goalsInAMatch(goals))}
         ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}

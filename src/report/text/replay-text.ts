@@ -57,6 +57,7 @@ function competitionLines({ steps, lines, placings, goals }: Replay): string[] {
 
 function stepLines({ kind, matches, standings = [], order = [], verdict }: ToldStep): string[] {
   if (kind === 'draw') return [printable(`  Drawn in this order: ${order.join(', ')}.`)];
+  if (kind === 'seeding') return [printable(`  Seeded in this order: ${order.join(', ')}.`)];
   if (kind === 'pool') return [...standingsLines(standings), printable(`  Through: ${order.join(', ')}.`)];
   if (kind === 'tie') return matches.length > 0 ? matches.flatMap(matchLines) : [`  ${verdictLine(verdict!)}`];
   const listed = matches.filter(({ role, lines }) => matches.length <= MOST_LISTED || role !== 'match' || lines[0]);
@@ -77,7 +78,7 @@ function standingsLines(standings: readonly ToldStanding[]): string[] {
 function remarkOn({ adjustment, aboveNextBy: rule }: ToldStanding, next: ToldStanding | undefined): string {
   const remarks = adjustment === undefined ? [] : [`points adjusted by ${signed(adjustment, 0)}`];
   if (next && rule !== undefined && rule !== 'points') {
-    remarks.push(`above ${next.team} ${RULES.get(rule) ?? `on ${rule.replace('goal-', 'goal ')}`}`);
+    remarks.push(`above ${next.team} ${RULES.get(rule) ?? `on ${rule.replace(/(goal|away|unrounded)-/, '$1 ')}`}`);
   }
   return remarks.join('; ');
 }

@@ -43,6 +43,14 @@ const ruling = z.strictObject({
   by: optional(text, 'How it was settled, such as lots or fair play'),
 });
 
+const fit = z.strictObject({
+  history: optional(path, 'Earlier results'),
+  'half-life': quantity.optional(),
+  shrinkage: quantity.optional(),
+  players: path.optional(),
+  'league-level': quantity.optional(),
+});
+
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
   version: optional(z.int().min(1), 'The version of this file format: 1'),
@@ -59,6 +67,8 @@ export const scenarioSchema = z.strictObject({
   hosts: optional(names, 'At home in every match that has no home side'),
   stages: z.array(stageSchema).min(1).describe('In playing order'),
   placings: optional(z.array(names).min(1), 'Who finishes first, second and so on; a list shares a place'),
+  outcomes: optional(z.record(z.string(), names), 'Ways to end that span stages, each with its places'),
+  fit: optional(fit, 'How the ratings were fitted, for fitting them again'),
   results: optional(z.union([path, z.array(result)]), 'What really happened: a results file, or its rows'),
   rulings: optional(z.array(ruling), 'Real outcomes that scores do not show'),
   fixed: optional(z.union([z.boolean(), text]), 'Fix the results without a flag: all, or up to a date'),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MEASURES, OPPONENTS_MEASURES } from '../../format/criteria.js';
 import { LIMITS } from '../../format/format.js';
 import { MODELS } from '../../models/registry.js';
 
@@ -15,16 +16,28 @@ const pointsFor = z.int().min(0).max(10);
 /** With at most 10 points for each of 512 matches, every total fits the `points` grid and 16 bits. */
 const pointsByTeam = z.record(z.string(), z.int().min(0).max(1000));
 
-export const MEASURES = ['points', 'wins', 'goal-difference', 'goals', 'goal-average'] as const;
 /** What ends every chain, in this order, whether it says so or not: a model's own tie-breaker, then lots. */
 export const CLOSING_RULES = [...MODELS.flatMap(({ precedence }) => precedence?.rule ?? []), 'lots'] as 'lots'[];
-const criterionName = z.enum([...MEASURES, 'head-to-head', 'earlier-place', 'number', 'play-off', ...CLOSING_RULES]);
+const OPPONENTS = OPPONENTS_MEASURES.map((measure) => `opponents-${measure}` as const);
+const criterionName = z.enum([
+  ...MEASURES,
+  ...OPPONENTS,
+  'head-to-head',
+  'earlier-place',
+  'number',
+  'play-off',
+  ...CLOSING_RULES,
+]);
 
 const criterion = z.strictObject({
   by: criterionName,
   from: optional(place, 'Only for level teams that all lie at this place or lower'),
   across: optional(place, 'Only for the level teams that hold this place and the next'),
-  measures: optional(z.array(z.enum(MEASURES)).min(1).max(5), 'head-to-head: what the mini-table compares'),
+  level: optional(z.enum(['two', 'more']), 'Only where two teams are level, or only where more are'),
+  measures: optional(
+    z.array(z.enum(MEASURES)).min(1).max(MEASURES.length),
+    'head-to-head: what the mini-table compares',
+  ),
   again: optional(z.boolean(), 'head-to-head: a new mini-table for teams that it leaves level'),
   stage: optional(text, 'earlier-place: the stage; by default the last one with tables'),
   name: optional(text, 'number: what it is called'),
@@ -33,6 +46,9 @@ const criterion = z.strictObject({
   better: optional(z.enum(['higher', 'lower']), 'number: higher by default'),
   line: optional(place, 'play-off: between this place and the next; 1 by default'),
   drawn: optional(z.enum(['shoot-out', 'lots', 'chain']), 'play-off: what settles it after extra time'),
+  legs: optional(z.int().min(1).max(2), 'play-off: with two, the higher team hosts the second'),
+  home: optional(z.boolean(), 'play-off: the higher team is at home'),
+  'extra-time': optional(z.boolean(), 'play-off: true by default'),
 });
 const tiebreakers = z.array(z.union([criterionName, criterion])).max(16);
 
@@ -59,6 +75,10 @@ const tieRules = {
   home: optional(z.boolean(), 'The first-named side of each match is at home'),
   'extra-time': optional(z.boolean(), 'Extra time in a level match; by default in ties, not in tables'),
   'away-goals': optional(z.boolean(), 'Away goals settle a two-legged tie'),
+  'leg-order': optional(
+    z.enum(['listed', 'drawn']),
+    'Who is at home first: the side named first, or a draw for each tie',
+  ),
 };
 
 export const stageSchema = z.strictObject({
@@ -68,7 +88,14 @@ export const stageSchema = z.strictObject({
   knockout: optional(z.union([text, z.array(pair).min(1)]), 'A bracket: its first round, in tree order'),
   ties: optional(z.union([text, z.array(pair).min(1)]), 'One knockout round'),
   ...tieRules,
-  fixtures: optional(z.array(pair).min(1), 'Matches by team or by position in the group, such as 1 v 3'),
+  fixtures: optional(
+    z.union([z.enum(['results']), z.array(pair).min(1)]),
+    'Matches by team or by position in the group, such as 1 v 3; or the rows of "results"',
+  ),
+  carry: optional(
+    z.enum(['whole', 'halved-up', 'halved-down', 'fellow-qualifiers']),
+    "What teams keep of their last table's points and goals",
+  ),
   points: optional(
     z.union([pointsFor, z.strictObject({ win: pointsFor, draw: pointsFor.optional(), loss: pointsFor.optional() })]),
     'For a win; 3 by default',
@@ -78,10 +105,24 @@ export const stageSchema = z.strictObject({
   tiebreakers: optional(tiebreakers, 'What splits teams level on points, in order'),
   zones: optional(z.record(z.string(), text), 'Named places, such as "Top four: 1-4" or "Relegated: last 3"'),
   best: optional(z.union([best, z.array(best)]), 'The best of one place in every group go through'),
-  draw: optional(z.union([z.boolean(), z.enum(['once'])]), 'Pair the teams at random: in every round, or once'),
+  draw: optional(
+    z.union([z.boolean(), z.enum(['once', 'pots'])]),
+    'Pair the teams at random: in every round, once, or the first half of them with the second',
+  ),
+  apart: optional(
+    z.array(z.union([z.enum(['group']), seats])),
+    'Who may not meet in a draw from pots: "group", and lists of teams',
+  ),
+  reseed: optional(
+    z.union([z.boolean(), seats]),
+    'In each round the best seed left meets the worst. The seeds, best first, if not the teams as listed',
+  ),
   draws: optional(z.record(z.string(), seats), 'Named shuffles, whose places the stage uses'),
   rounds: optional(z.array(text), 'Names for the rounds of a knockout, from the first'),
-  'third-place': optional(z.boolean(), 'The beaten semi-finalists meet'),
+  'third-place': optional(
+    z.union([z.boolean(), z.strictObject(tieRules)]),
+    'The beaten semi-finalists meet, by any rules of its own',
+  ),
   final: optional(z.strictObject(tieRules), 'Rules that differ in the final and the third-place match'),
 });
 

@@ -1,17 +1,18 @@
 import { didYouMean, foldName } from '../../core/names.js';
-import type { Criterion } from '../../format/format.js';
+import type { Criterion, PlayOff } from '../../format/criteria.js';
+import { tablesOf } from '../../format/format.js';
 import type { Keys } from '../../input/document.js';
 import { CLOSING_RULES, type CriterionFile, type Tiebreakers } from '../document/stage-schema.js';
 import type { Draft } from './draft.js';
 
 export const USUAL_TIEBREAKERS: Tiebreakers = ['goal-difference', 'goals', 'head-to-head'];
 
-/** The keys that each criterion takes besides `by`, `from` and `across`. */
+/** The keys that each criterion takes besides `by` and those that limit it. */
 const OWN_KEYS: Partial<Record<CriterionFile['by'], string[]>> = {
   'head-to-head': ['measures', 'again'],
   'earlier-place': ['stage'],
   number: ['name', 'values', 'others', 'better'],
-  'play-off': ['line', 'drawn'],
+  'play-off': ['line', 'drawn', 'legs', 'home', 'extra-time'],
 };
 
 function isClosing(by: string): by is (typeof CLOSING_RULES)[number] {
@@ -24,9 +25,11 @@ export function compileChain(draft: Draft, written: Tiebreakers, stage: number, 
   const chain: Criterion[] = links.some(({ by }) => by === 'points') ? [] : [{ by: 'points' }];
   for (const [index, link] of links.entries()) {
     const here = [...at, index];
-    const { by, from, across, line }: CriterionFile = link;
+    const { by, from, across, level, line }: CriterionFile = link;
     const closes = isClosing(by);
-    const keys = closes ? ['by'] : ['by', 'from', 'across', ...(OWN_KEYS[by] ?? [])];
+    const keys = closes
+      ? ['by']
+      : ['by', 'from', 'across', ...(by === 'play-off' ? [] : ['level']), ...(OWN_KEYS[by] ?? [])];
     const stray = Object.keys(link).find((key) => !keys.includes(key));
     if (stray) throw draft.fault(`"${stray}" does not go with ${by}. Remove it.`, [...here, stray]);
     for (const [key, place] of Object.entries({ from, across, line })) {
@@ -45,24 +48,56 @@ export function compileChain(draft: Draft, written: Tiebreakers, stage: number, 
     ) {
       throw draft.fault('two play-offs share a place. Keep one, or move their lines apart.', here);
     }
-    chain.push({ ...criterion, ...(from && { from }), ...(across && { across }) });
+    chain.push({ ...criterion, ...(from && { from }), ...(across && { across }), ...(level && { level }) });
   }
   return chain;
 }
 
-function criterionOf(draft: Draft, link: CriterionFile & { by: Criterion['by'] }, stage: number, at: Keys): Criterion {
+function criterionOf(
+  draft: Draft,
+  link: CriterionFile & { by: Exclude<CriterionFile['by'], 'lots'> },
+  stage: number,
+  at: Keys,
+): Criterion {
   const { by } = link;
   switch (by) {
     case 'head-to-head':
       return { by, measures: link.measures ?? ['points', 'goal-difference', 'goals'], again: link.again ?? false };
     case 'play-off':
-      return { by, line: link.line ?? 1, drawn: link.drawn ?? 'shoot-out' };
+      return playOffOf(draft, link, at);
+    case 'opponents-points':
+      return { by: 'opponents', measure: 'points' };
+    case 'opponents-goal-difference':
+      return { by: 'opponents', measure: 'goal-difference' };
+    case 'opponents-goals':
+      return { by: 'opponents', measure: 'goals' };
     case 'earlier-place':
       return { by, stage: earlierStage(draft, link.stage, stage, at) };
     case 'number':
       return { by, name: link.name ?? 'number', values: numbersOf(draft, link, at) };
     default:
       return { by };
+  }
+}
+
+function playOffOf(draft: Draft, link: CriterionFile, at: Keys): PlayOff {
+  const { line = 1, drawn = 'shoot-out', legs, home = legs === 2, 'extra-time': extraTime = true } = link;
+  if (legs === 2 && !home) throw draft.fault('two legs are home and away. Remove "home: false".', [...at, 'home']);
+  const hosted = legs === 2 ? 'second-leg' : 'match';
+  return { by: 'play-off', line, drawn, ...(home && { hosted }), ...(!extraTime && { noExtraTime: true }) };
+}
+
+/** Away goals and wins need a home side in every match that counts. */
+export function refuseAwayMeasures(draft: Draft, chain: readonly Criterion[], stage: number, at: Keys): void {
+  const measures = chain.flatMap((link): string[] => (link.by === 'head-to-head' ? link.measures : [link.by]));
+  const away = measures.find((measure) => measure.startsWith('away-'));
+  for (
+    let from: number | undefined = stage;
+    away && from !== undefined;
+    from = tablesOf(draft, from)[0]?.carry?.stage
+  ) {
+    const { name, homeSides } = draft.stages[from]!;
+    if (!homeSides) throw draft.fault(`${away} needs home sides, and ${name} has none. Give it "home: true".`, at);
   }
 }
 

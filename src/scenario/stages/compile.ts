@@ -1,4 +1,5 @@
 import type { Format } from '../../format/format.js';
+import type { ResultRow } from '../../format/result-row.js';
 import type { TeamNames } from '../../format/team-names.js';
 import type { Keys, PlaceOf } from '../../input/document.js';
 import type { ScenarioFile } from '../document/schema.js';
@@ -6,15 +7,15 @@ import type { StageFile } from '../document/stage-schema.js';
 import type { AllocationReader } from './allocation.js';
 import { Draft } from './draft.js';
 import { compileKnockout, compileTies } from './knockout.js';
-import { inferredPlacings, writtenPlacings } from './placings.js';
+import { inferredPlacings, writtenOutcomes, writtenPlacings } from './placings.js';
 import { compilePool } from './pool.js';
 import { addDraw } from './round.js';
 import { Seats } from './seats.js';
 import { compileTables } from './tables.js';
 
 const ANY_STAGE = ['name', 'legs', 'home', 'extra-time', 'draws'];
-const TABLES = [...ANY_STAGE, 'fixtures', 'points', 'deductions', 'starting-points', 'tiebreakers', 'zones'];
-const TIES = [...ANY_STAGE, 'away-goals', 'draw'];
+const TABLES = [...ANY_STAGE, 'fixtures', 'carry', 'points', 'deductions', 'starting-points', 'tiebreakers', 'zones'];
+const TIES = [...ANY_STAGE, 'away-goals', 'leg-order', 'draw', 'apart', 'reseed'];
 
 /** The kinds of stage, and the other keys that each takes. */
 const KINDS = {
@@ -30,8 +31,9 @@ export function compileFormat(
   teams: TeamNames,
   placeOf: PlaceOf,
   readAllocation: AllocationReader,
+  rows?: readonly ResultRow[],
 ): Format {
-  const draft = new Draft(teams, placeOf);
+  const draft = new Draft(teams, placeOf, rows);
   for (const [index, stage] of file.stages.entries()) {
     const at = ['stages', index];
     const seats = new Seats(draft, file.stages.slice(index + 1));
@@ -53,13 +55,20 @@ export function compileFormat(
   }
   refuseStranded(draft, file.placings ? [] : ['pool', 'bye'], ['stages']);
   const hosts = [file.hosts ?? []].flat().map((name, index) => teams.require(name, placeOf(['hosts', index])));
+  const placings = file.placings ? writtenPlacings(draft, file.placings) : inferredPlacings(draft);
+  const outcomes = file.outcomes && writtenOutcomes(draft, file.outcomes);
+  const { finalTable } = draft;
+  const goesOn = finalTable?.some((slot) => draft.originOf(slot)!.stage > 0);
+  const isSeason = goesOn || (outcomes && finalTable?.[0] === placings[0]![0]);
   return {
     teams: teams.names.length,
     slots: draft.labels.length,
     hosts: [...new Set(hosts)].sort((a, b) => a - b),
     stages: draft.stages,
     steps: draft.steps,
-    placings: file.placings ? writtenPlacings(draft, file.placings) : inferredPlacings(draft),
+    placings,
+    ...(isSeason && { finalTable }),
+    ...(outcomes && outcomes.length > 0 && { outcomes }),
   };
 }
 

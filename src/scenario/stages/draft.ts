@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import { foldName } from '../../core/names.js';
-import { LIMITS, type Slot, type Stage, type Step } from '../../format/format.js';
+import { LIMITS, placesOf, type Slot, type Stage, type Step } from '../../format/format.js';
+import type { ResultRow } from '../../format/result-row.js';
 import type { TeamNames } from '../../format/team-names.js';
 import type { Keys, PlaceOf } from '../../input/document.js';
 import { ordinal } from './references.js';
@@ -27,6 +28,8 @@ export class Draft {
   readonly labels: string[];
   /** The step that each slot enters. */
   readonly uses = new Map<Slot, Step>();
+  /** Where the first stage is one table of all the teams: its places, with those that carry on replaced by later ones. */
+  finalTable: Slot[] | undefined;
   private matches = 0;
   /** The most matches that a team can have played on reaching each slot. */
   private readonly played: number[];
@@ -35,6 +38,8 @@ export class Draft {
   constructor(
     readonly teams: TeamNames,
     readonly placeOf: PlaceOf,
+    /** The rows of the scenario's `results`, for a stage that takes its fixtures from them. */
+    readonly rows: readonly ResultRow[] = [],
   ) {
     this.labels = [...teams.names];
     this.played = teams.names.map(() => 0);
@@ -59,6 +64,22 @@ export class Draft {
       for (const place of placesOf(step)) slots.add(place);
     }
     return slots;
+  }
+
+  /** The step that fills a slot. A team's own has none. */
+  originOf(slot: Slot): Step | undefined {
+    return this.steps.find((step) => placesOf(step).includes(slot));
+  }
+
+  /** The stages of the last tables that the teams in these slots can have come from. */
+  lastTableStages(slots: readonly Slot[]): number[] {
+    const [reached, stages] = [new Set(slots), new Set<number>()];
+    for (const slot of reached) {
+      const step = this.originOf(slot);
+      if (step?.kind === 'table') stages.add(step.stage);
+      else for (const entrant of step?.entrants ?? []) reached.add(entrant);
+    }
+    return [...stages];
   }
 
   addStage(stage: Stage, at: Keys): number {
@@ -127,8 +148,4 @@ export class Draft {
     this.addSource({ name: step.name, stage: step.stage, kind: step.kind, places: placesOf(step), pool }, at);
     this.steps.push(step);
   }
-}
-
-export function placesOf(step: Step): Slot[] {
-  return step.kind === 'tie' ? [step.winner, step.loser] : step.places;
 }

@@ -1,38 +1,21 @@
-import type { Slot } from '../../format/format.js';
+import { InputError } from '../../core/errors.js';
+import { foldName } from '../../core/names.js';
+import { LIMITS, type Table } from '../../format/format.js';
+import type { Pair } from '../../format/round-robin.js';
 import type { Keys } from '../../input/document.js';
 import type { PairFile } from '../document/stage-schema.js';
+import { scheduleOf } from '../league/schedule.js';
 import type { Draft } from './draft.js';
 import { sidesOf } from './references.js';
 import type { Seats } from './seats.js';
 
-export type Pair = [number, number];
-
-/** Every pair once, match day by match day (the circle method). Each team is named first as often as second, within one. */
-export function roundRobin(size: number): Pair[] {
-  const ring = size % 2 === 0 ? size - 1 : size;
-  const pairs: Pair[] = [];
-  for (let day = 1; day <= ring; day++) {
-    for (let low = 0; low < ring; low++) {
-      const across = (day - low + ring) % ring;
-      const high = across === low ? ring : across;
-      if (high > low && high < size) pairs.push((low + high) % 2 === 1 ? [low, high] : [high, low]);
-    }
-  }
-  return pairs;
-}
-
-/** The pairs `legs` times over, with the sides swapped in every second leg. */
-export function withLegs(pairs: readonly Pair[], legs: number): Pair[] {
-  return Array.from({ length: legs }, (_, leg) =>
-    pairs.map(([a, b]): Pair => (leg % 2 === 0 ? [a, b] : [b, a])),
-  ).flat();
-}
+type NamedTable = Pick<Table, 'name' | 'entrants'>;
 
 /** The listed fixtures of each table. `1 v 3` is by position, and applies to every table; `Italy v Wales` to their own. */
 export function listedFixtures(
   draft: Draft,
   seats: Seats,
-  tables: readonly { name: string; entrants: Slot[] }[],
+  tables: readonly NamedTable[],
   written: readonly PairFile[],
   at: Keys,
 ): Pair[][] {
@@ -57,6 +40,34 @@ export function listedFixtures(
     }
     if (!placed) throw draft.fault(`the sides of ${shown} are not in one table of this stage. Change one.`, here);
   }
+  return withNoneIdle(draft, tables, listed, at);
+}
+
+/** The same from the scenario's results, played or not: the rows that name this stage or its tables, or else those that name none. */
+export function fixturesOfRows(draft: Draft, stage: string, tables: readonly NamedTable[], at: Keys): Pair[][] {
+  const names = new Set([stage, ...tables.map(({ name }) => name)].map(foldName));
+  const own = draft.rows.filter((row) => names.has(foldName(row.stage ?? '')));
+  const rows = scheduleOf(own.length > 0 ? own : draft.rows.filter((row) => row.stage === undefined));
+  if (rows.length === 0)
+    throw draft.fault(`"results" has no fixture of ${stage}. Add its rows, with that name as their stage.`, at);
+  if (rows.length > LIMITS.matches) draft.addMatches([], rows.length, 0, at);
+  const listed = tables.map((): Pair[] => []);
+  for (const { home, away, place } of rows) {
+    const teams = [home, away].map((name) => draft.teams.require(name, place));
+    const table = tables.findIndex(({ entrants }) => teams.every((team) => entrants.includes(team)));
+    if (table < 0)
+      throw new InputError(
+        `${home} and ${away} are not both named in one table of ${stage}. Correct the row, or its stage.`,
+        place,
+      );
+    listed[table]!.push(teams.map((team) => tables[table]!.entrants.indexOf(team)) as Pair);
+  }
+  // The order of the rows must not change the counts.
+  for (const pairs of listed) pairs.sort(([a, b], [c, d]) => a - c || b - d);
+  return withNoneIdle(draft, tables, listed, at);
+}
+
+function withNoneIdle(draft: Draft, tables: readonly NamedTable[], listed: Pair[][], at: Keys): Pair[][] {
   for (const [table, { name, entrants }] of tables.entries()) {
     const playing = new Set(listed[table]!.flat());
     const idle = entrants.find((_, position) => !playing.has(position));

@@ -1,8 +1,11 @@
+import { LIMITS, type Slot } from '../../format/format.js';
 import type { Keys } from '../../input/document.js';
 import type { StageFile } from '../document/stage-schema.js';
 import type { Draft } from './draft.js';
+import { refuseSameTeam } from './placings.js';
+import { potsFor } from './pots.js';
 import { isBye, roundName, sidesOf } from './references.js';
-import { addDraw, addRound, pairUp, type TieRules, type WrittenTie } from './round.js';
+import { addDraw, addRound, pairBySeed, pairUp, type TieRules, type WrittenTie } from './round.js';
 import type { Seats } from './seats.js';
 
 /** Compiles a `ties` stage: one round. */
@@ -11,7 +14,10 @@ export function compileTies(draft: Draft, seats: Seats, file: StageFile, at: Key
   const slots = pairings.flatMap(({ sides }) => sides);
   const ties = loose ? Math.ceil(slots.length / 2) : pairings.length;
   const name = file.name ?? roundName(2 * ties);
-  const paired = loose ? pairUp(file.draw ? addDraw(draft, `${name} draw`, slots, at) : slots, ties, at) : pairings;
+  const seeds = seedsOf(draft, seats, file, slots, at);
+  let paired = pairings;
+  if (seeds) paired = pairBySeed(draft, `${name} seeding`, slots, seeds, ties, file, at);
+  else if (loose) paired = pairUp(file.draw ? addFirstDraw(draft, `${name} draw`, slots, file, at) : slots, ties, at);
   addRound(draft, name, paired, file, at);
 }
 
@@ -22,7 +28,7 @@ export function compileKnockout(draft: Draft, seats: Seats, file: StageFile, at:
   const written = loose ? Math.ceil(slots.length / 2) : pairings.length;
   const rounds = 33 - Math.clz32(Math.max(written, 1) - 1);
   const first = 1 << (rounds - 1);
-  if (!file.draw && (loose ? slots.length !== 2 * first : written !== first)) {
+  if (!file.draw && !file.reseed && (loose ? slots.length !== 2 * first : written !== first)) {
     const has = loose ? `${slots.length} teams` : `${written} ties`;
     const message = `a bracket starts with 1, 2, 4, 8... ties, and this has ${has}.`;
     throw draft.fault(`${message} Add byes, as "Sweden v bye", or "draw: true".`, [...at, 'knockout']);
@@ -41,13 +47,19 @@ export function compileKnockout(draft: Draft, seats: Seats, file: StageFile, at:
   }
 
   const names = file.rounds ?? [file.name];
+  const seeds = seedsOf(draft, seats, file, slots, at);
   for (let round = 0, ties = first; ties >= 1; round++, ties /= 2) {
     const name = names[round] ?? roundName(2 * ties);
-    const drawn = round === 0 ? file.draw : file.draw === true && (ties > 1 || hasHomeSide(finalRules(file)));
-    if (drawn) slots = addDraw(draft, `${name} draw`, slots, at);
-    const paired = round === 0 && !loose ? pairings : pairUp(slots, ties, at);
-    const { winners, losers } = addRound(draft, name, paired, ties === 1 ? finalRules(file) : file, at);
-    if (ties === 2 && file['third-place']) addRound(draft, 'Third place', pairUp(losers, 1, at), finalRules(file), at);
+    const rules = ties === 1 ? rulesWith(file, file.final) : file;
+    if (round === 0 && file.draw) slots = addFirstDraw(draft, `${name} draw`, slots, file, at);
+    else if (file.draw === true && (ties > 1 || hasHomeSide(rules))) slots = addDraw(draft, `${name} draw`, slots, at);
+    let paired = round === 0 && !loose ? pairings : pairUp(slots, ties, at);
+    if (seeds && (ties > 1 || hasHomeSide(rules)))
+      paired = pairBySeed(draft, `${name} seeding`, slots, seeds, ties, rules, at);
+    const { winners, losers } = addRound(draft, name, paired, rules, at);
+    const third = file['third-place'];
+    if (ties === 2 && third)
+      addRound(draft, 'Third place', pairUp(losers, 1, at), rulesWith(file, third === true ? file.final : third), at);
     slots = winners;
   }
 }
@@ -56,11 +68,31 @@ function hasHomeSide({ home, legs }: TieRules): boolean {
   return home ?? legs === 2;
 }
 
-/** A final of one leg after two-legged rounds is on neutral ground, unless it says otherwise. */
-function finalRules(file: StageFile): TieRules {
-  const { final } = file;
-  const changesLegs = final?.legs !== undefined && final.legs !== (file.legs ?? 1);
-  return changesLegs ? { 'extra-time': file['extra-time'], ...final } : { ...file, ...final };
+/** The rounds' rules, but for those of the final or the third-place match. One leg after two is on neutral ground, unless it says otherwise. */
+function rulesWith(file: StageFile, own: TieRules | undefined): TieRules {
+  const changesLegs = own?.legs !== undefined && own.legs !== (file.legs ?? 1);
+  return changesLegs
+    ? { 'extra-time': file['extra-time'], ...own }
+    : { ...file, ...(own?.home === false && { 'leg-order': 'listed' }), ...own };
+}
+
+function seedsOf(draft: Draft, seats: Seats, { reseed }: StageFile, listed: Slot[], at: Keys): Slot[] | undefined {
+  if (!Array.isArray(reseed)) return reseed ? listed : undefined;
+  const seeds = seats.list(reseed, [...at, 'reseed']);
+  refuseSameTeam(draft, seeds, 'seeds', [...at, 'reseed']);
+  return seeds;
+}
+
+function addFirstDraw(draft: Draft, name: string, slots: Slot[], file: StageFile, at: Keys): Slot[] {
+  if (file.draw !== 'pots') return addDraw(draft, name, slots, at);
+  const even = file.ties ? slots.length % 2 === 0 : (slots.length & (slots.length - 1)) === 0;
+  if (!even || slots.length > 2 * LIMITS.pot) {
+    throw draft.fault(
+      `two pots of up to ${LIMITS.pot} must fill the round, and there are ${slots.length} teams. Change the list.`,
+      [...at, 'draw'],
+    );
+  }
+  return addDraw(draft, name, slots, at, potsFor(draft, name, slots, file.apart ?? [], [...at, 'apart']));
 }
 
 /** What a round lists. `loose` entries are teams still to be paired, not ties. */
@@ -74,9 +106,13 @@ function entriesOf(
   const written = file[kind]!;
   const entries = (typeof written === 'string' ? [written] : written).map(sidesOf);
   const loose = entries.every((sides) => sides.length === 1);
-  if (file.draw && !loose) {
-    throw draft.fault('"draw" makes the pairs, so list the teams one by one, or remove it.', [...at, 'draw']);
-  }
+  const pairer = file.draw ? 'draw' : file.reseed && 'reseed';
+  if (pairer && !loose)
+    throw draft.fault(`"${pairer}" makes the pairs, so list the teams one by one, or remove it.`, [...at, pairer]);
+  if (file.draw && file.reseed)
+    throw draft.fault('"draw" and "reseed" both make the pairs. Keep one.', [...at, 'reseed']);
+  if (file.apart && file.draw !== 'pots')
+    throw draft.fault('"apart" is for a draw from two pots. Add "draw: pots".', [...at, 'apart']);
   const pairings = entries.map((entry, index): WrittenTie => {
     const here = [...at, kind, index];
     if (loose) return { sides: seats.many(entry[0]!, here), at: here };
@@ -87,7 +123,7 @@ function entriesOf(
     if (sides.length === 1) return { sides: [seats.one(sides[0]!, here)], at: here };
     return { sides: sides.map((side, which) => seats.side(side, sides[1 - which]!, here)), at: here };
   });
-  if (loose && !file.draw && kind === 'ties' && pairings.flatMap(({ sides }) => sides).length % 2 === 1) {
+  if (loose && !pairer && kind === 'ties' && pairings.flatMap(({ sides }) => sides).length % 2 === 1) {
     throw draft.fault('an odd number of teams cannot be paired. Write the ties, with "Sweden v bye".', [...at, kind]);
   }
   return { pairings, loose };

@@ -1,6 +1,8 @@
-import type { Slot, Step } from '../../format/format.js';
+import { foldName } from '../../core/names.js';
+import { type Format, placesOf, type Slot, type Step } from '../../format/format.js';
+import type { Keys } from '../../input/document.js';
 import type { ScenarioFile } from '../document/schema.js';
-import { type Draft, placesOf } from './draft.js';
+import type { Draft } from './draft.js';
 import { Seats } from './seats.js';
 
 /** The placings as written. A list shares a place, and leaves the following ones empty. */
@@ -12,26 +14,53 @@ export function writtenPlacings(draft: Draft, written: NonNullable<ScenarioFile[
     return slots.map((_, shared) => (shared === 0 ? slots : []));
   });
   if (placings[0]?.length !== 1) throw draft.fault('first place cannot be shared. Name one winner.', ['placings', 0]);
-  const slots = placings.flat();
+  refuseSameTeam(draft, placings.flat(), 'placings', ['placings']);
+  return placings;
+}
+
+/** Each is reported with the earliest stage that gives one of its places. */
+export function writtenOutcomes(draft: Draft, written: NonNullable<ScenarioFile['outcomes']>): Format['outcomes'] {
+  const seats = new Seats(draft, []);
+  return Object.entries(written).map(([name, places]) => {
+    const at = ['outcomes', name];
+    const slots = seats.list(places, at);
+    const stage = Math.min(draft.stages.length - 1, ...slots.map((slot) => draft.originOf(slot)?.stage ?? 0));
+    if (slots.length === 0) throw draft.fault(`"${name}" has no place. Give one, as "winner of Final".`, at);
+    if (draft.stages[stage]!.zones?.some((zone) => foldName(zone.name) === foldName(name))) {
+      throw draft.fault(`"${name}" is also a zone of ${draft.stages[stage]!.name}. Rename one.`, at);
+    }
+    refuseSameTeam(draft, slots, `places in "${name}"`, at);
+    return { name, stage, slots };
+  });
+}
+
+export function refuseSameTeam(draft: Draft, slots: readonly Slot[], what: string, at: Keys): void {
   for (const [index, slot] of slots.entries()) {
     const onward = draft.onwardFrom(slot);
-    const same = slots.find((other, at) => at !== index && onward.has(other));
+    const same = slots.find((other, which) => which !== index && onward.has(other));
     if (same !== undefined) {
-      const message = `${draft.labels[slot]} and ${draft.labels[same]} can be one team, which cannot have two placings.`;
-      throw draft.fault(`${message} Remove one.`, ['placings']);
+      const message = `${draft.labels[slot]} and ${draft.labels[same]} can be one team, which cannot have two ${what}.`;
+      throw draft.fault(`${message} Remove one.`, at);
     }
   }
-  return placings;
 }
 
 /** First to fourth: from the one table, or the final and any third-place match, whose teams play no further. */
 export function inferredPlacings(draft: Draft): Slot[][] {
-  const { steps, uses } = draft;
+  const { steps, uses, finalTable } = draft;
+  // A season that only splits ends in its final table.
+  const splits =
+    steps.length > 1 &&
+    steps.every(
+      (step) => step.kind === 'table' && step.places.every((slot) => finalTable?.includes(slot) || uses.get(slot)),
+    );
+  if (splits && finalTable?.every((slot) => !uses.has(slot))) return finalTable.slice(0, 4).map((slot) => [slot]);
   const origins = new Map(steps.flatMap((step) => placesOf(step).map((slot) => [slot, step] as const)));
-  /** A draw between the two sides of a tie only picks the ground. */
+  /** A draw or a seeding between the two sides of a tie only picks the ground. */
   const sidesOf = ({ entrants }: Step): Slot[] => {
     const origin = origins.get(entrants[0]!);
-    const picksGround = origin?.kind === 'draw' && origin.places.every((slot) => entrants.includes(slot));
+    const picksGround =
+      (origin?.kind === 'draw' || origin?.kind === 'seeding') && origin.places.every((slot) => entrants.includes(slot));
     return picksGround ? origin.entrants : entrants;
   };
   const isWinner = (slot: Slot): boolean => origins.has(slot) && placesOf(origins.get(slot)!)[0] === slot;

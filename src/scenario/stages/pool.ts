@@ -1,14 +1,19 @@
 import { foldName } from '../../core/names.js';
+import { type Criterion, isScoped } from '../../format/criteria.js';
 import type { Table } from '../../format/format.js';
 import type { Keys } from '../../input/document.js';
 import type { BestFile } from '../document/stage-schema.js';
 import { type AllocationReader, allocationRows } from './allocation.js';
-import { compileChain } from './chain.js';
+import { compileChain, refuseAwayMeasures } from './chain.js';
 import type { Draft } from './draft.js';
 import { ordinal } from './references.js';
 import { Seats } from './seats.js';
 
 const PLURALS = ['winners', 'runners-up', 'thirds', 'fourths'];
+
+function needsOneTable({ by }: Criterion): boolean {
+  return by === 'head-to-head' || by === 'play-off' || by === 'opponents';
+}
 
 /** Compiles a stage's `best`: one place of every group, ranked on their records there. */
 export function compilePool(
@@ -29,11 +34,13 @@ export function compilePool(
   const entrants = tables.map(({ places }) => places[place - 1]!);
   const chain = file.tiebreakers
     ? compileChain(draft, file.tiebreakers, stage, tables.length, [...at, 'tiebreakers'])
-    : stageChain.filter(({ by, from, across }) => by !== 'head-to-head' && by !== 'play-off' && !from && !across);
-  const unfit = chain.find(({ by }) => by === 'head-to-head' || by === 'play-off');
+    : stageChain.filter((link) => !needsOneTable(link) && !isScoped(link));
+  const unfit = chain.find(needsOneTable);
   if (unfit) {
     throw draft.fault(`${unfit.by} cannot rank teams of different groups. Remove it.`, [...at, 'tiebreakers']);
   }
+
+  refuseAwayMeasures(draft, chain, stage, [...at, 'tiebreakers']);
 
   const pool = { kind: 'pool', name, stage, entrants, chain, places: draft.addPlaces(name, entrants, take) } as const;
   if (file.allocation === undefined) return draft.addStep(pool, at, { place });

@@ -1,4 +1,4 @@
-import type { Slot } from '../../format/format.js';
+import type { Pots, Slot } from '../../format/format.js';
 import type { Keys } from '../../input/document.js';
 import type { StageFile } from '../document/stage-schema.js';
 import type { Draft } from './draft.js';
@@ -12,11 +12,46 @@ export interface WrittenTie {
 export type TieRules = NonNullable<StageFile['final']>;
 
 /** Adds a draw to the stage that is about to be added, and returns its places. */
-export function addDraw(draft: Draft, name: string, entrants: Slot[], at: Keys): Slot[] {
+export function addDraw(draft: Draft, name: string, entrants: Slot[], at: Keys, pots?: Pots): Slot[] {
   if (entrants.length < 2) throw draft.fault(`${name} needs at least two teams to draw from. Add one.`, at);
   const places = draft.addPlaces(name, entrants);
-  draft.addStep({ kind: 'draw', name, stage: draft.stages.length, entrants, places }, at);
+  draft.addStep({ kind: 'draw', name, stage: draft.stages.length, entrants, places, ...(pots && { pots }) }, at);
   return places;
+}
+
+/** Ranks the teams by `seeds`, and pairs the best with the worst. The best take any byes, and host a match or its second leg. */
+export function pairBySeed(
+  draft: Draft,
+  name: string,
+  entrants: Slot[],
+  seeds: Slot[],
+  ties: number,
+  { legs }: TieRules,
+  at: Keys,
+): WrittenTie[] {
+  const unseeded = entrants.find((slot) => !isSeeded(draft, slot, seeds));
+  if (unseeded !== undefined)
+    throw draft.fault(`${draft.labels[unseeded]} may have no seed. Add it to "reseed".`, [...at, 'reseed']);
+  let ranked = entrants.toSorted((a, b) => seeds.indexOf(a) - seeds.indexOf(b));
+  if (!entrants.every((slot) => seeds.includes(slot))) {
+    ranked = draft.addPlaces(name, entrants);
+    draft.addStep({ kind: 'seeding', name, stage: draft.stages.length, entrants, seeds, places: ranked }, at);
+  }
+  return ranked.slice(0, ties).map((better, tie) => {
+    const sides = [better, ...ranked.slice(2 * ties - 1 - tie, 2 * ties - tie)];
+    return { sides: legs === 2 ? sides.reverse() : sides, at };
+  });
+}
+
+function isSeeded(draft: Draft, slot: Slot, seeds: readonly Slot[]): boolean {
+  const reached = new Set([slot]);
+  for (const one of reached) {
+    if (seeds.includes(one)) continue;
+    const origin = draft.originOf(one);
+    if (!origin) return false;
+    for (const entrant of origin.entrants) reached.add(entrant);
+  }
+  return true;
 }
 
 /** Pairs neighbours into `ties` places of a bracket. Any byes are spread evenly among them. */
@@ -37,6 +72,9 @@ export function addRound(
   if (legs !== 1 && legs !== 2) throw draft.fault(`a tie cannot have ${legs} legs. Give 1 or 2.`, [...at, 'legs']);
   if (legs === 2 && !home) throw draft.fault('two legs are home and away. Remove "home: false".', [...at, 'home']);
   if (legs === 1 && awayGoals) throw draft.fault('away goals need two legs. Add "legs: 2".', [...at, 'away-goals']);
+  const drawsGround = rules['leg-order'] === 'drawn';
+  if (drawsGround && !home)
+    throw draft.fault('with no home side there is no order to draw. Remove "leg-order".', [...at, 'leg-order']);
   if (pairings.every(({ sides }) => sides.length === 1)) {
     throw draft.fault(`${name} has no tie. Write each as "Italy v Wales", or add "draw: true".`, at);
   }
@@ -56,8 +94,17 @@ export function addRound(
       continue;
     }
     draft.addMatches(sides, legs, legs, here);
+    let ordered = sides;
+    if (drawsGround) {
+      const ground = `${tie} ground`;
+      ordered = draft.addPlaces(ground, sides);
+      draft.addStep({ kind: 'draw', name: ground, stage, entrants: sides, places: ordered }, here);
+    }
     const [winner, loser] = draft.addSlots([`winner of ${tie}`, `loser of ${tie}`], sides) as [Slot, Slot];
-    draft.addStep({ kind: 'tie', name: tie, stage, entrants: sides, legs, awayGoals, extraTime, winner, loser }, here);
+    draft.addStep(
+      { kind: 'tie', name: tie, stage, entrants: ordered, legs, awayGoals, extraTime, winner, loser },
+      here,
+    );
     winners.push(winner);
     losers.push(loser);
   }

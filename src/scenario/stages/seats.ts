@@ -34,7 +34,7 @@ export class Seats {
       const stage = draft.stages.findIndex(({ name }) => foldName(name) === foldName(reference.of));
       if (stage < 0 || stage >= this.firstStage) throw this.unknown(written, reference.of, draft.stages, at);
       return draft.sources
-        .filter((source) => source.stage === stage && source.kind !== 'pool' && source.kind !== 'draw')
+        .filter((source) => source.stage === stage && ['table', 'tie', 'bye'].includes(source.kind))
         .flatMap(({ places }) => places.slice(reference.place - 1, reference.place));
     }
     const { name, places } = this.source(written, reference.of, at);

@@ -1,11 +1,15 @@
-import type { Slot, Stage, Table } from '../../format/format.js';
+import { legsOfPlayOff } from '../../format/criteria.js';
+import type { Slot, Table } from '../../format/format.js';
+import { type Pair, roundRobin, withLegs } from '../../format/round-robin.js';
 import type { Keys } from '../../input/document.js';
 import type { StageFile } from '../document/stage-schema.js';
-import { byTeam, compileChain, USUAL_TIEBREAKERS } from './chain.js';
+import { carryOf, refuseCarriedAdjustments, withPlacesOf } from './carry.js';
+import { byTeam, compileChain, refuseAwayMeasures, USUAL_TIEBREAKERS } from './chain.js';
 import type { Draft } from './draft.js';
-import { listedFixtures, type Pair, roundRobin, withLegs } from './fixtures.js';
+import { fixturesOfRows, listedFixtures } from './fixtures.js';
 import { groupName } from './references.js';
 import type { Seats } from './seats.js';
+import { zonesOf } from './zones.js';
 
 /** Compiles a `league` or `groups` stage, and returns its tables. */
 export function compileTables(draft: Draft, seats: Seats, file: StageFile, at: Keys): Table[] {
@@ -27,18 +31,26 @@ export function compileTables(draft: Draft, seats: Seats, file: StageFile, at: K
   const size = Math.max(...groups.map(({ entrants }) => entrants.length));
   const everyone = groups.flatMap(({ entrants }) => entrants);
   const homeSides = file.home ?? (file.league !== undefined || legs > 1);
-  const zones = file.zones && { zones: zonesOf(draft, file.zones, size, [...at, 'zones']) };
+  const points = pointsOf(draft, file.points, [...at, 'points']);
+  const carry = file.carry && carryOf(draft, file.carry, everyone, points, [...at, 'carry']);
+  // A table that goes on with the season has that season's positions.
+  const goesOn = carry !== undefined && everyone.every((slot) => draft.finalTable?.includes(slot));
+  const zones = file.zones && {
+    zones: zonesOf(draft, file.zones, goesOn ? draft.finalTable!.length : size, [...at, 'zones']),
+  };
   const stage = draft.addStage({ name, kind: 'tables', entrants: everyone, homeSides, ...zones }, at);
   const chain = compileChain(draft, file.tiebreakers ?? USUAL_TIEBREAKERS, stage, size, [...at, 'tiebreakers']);
-  const listed = file.fixtures && listedFixtures(draft, seats, groups, file.fixtures, [...at, 'fixtures']);
+  const listed =
+    file.fixtures === 'results'
+      ? fixturesOfRows(draft, name, groups, [...at, 'fixtures'])
+      : file.fixtures && listedFixtures(draft, seats, groups, file.fixtures, [...at, 'fixtures']);
   const adjustments = adjustmentsOf(draft, file, everyone, at);
-  const points = pointsOf(draft, file.points, [...at, 'points']);
 
-  return groups.map(({ name, entrants, at }, index) => {
+  const tables = groups.map(({ name, entrants, at }, index) => {
     const teams = entrants.length;
     // A place that a small group lacks cannot be played off for.
     const own = chain.filter((link) => link.by !== 'play-off' || link.line < teams);
-    const playOffs = own.filter(({ by }) => by === 'play-off').length;
+    const playOffs = own.reduce((sum, link) => sum + (link.by === 'play-off' ? legsOfPlayOff(link) : 0), 0);
     const pairs = listed?.[index];
     const matches = legs * (pairs?.length ?? (teams * (teams - 1)) / 2);
     draft.addMatches(entrants, matches + playOffs, legs * (pairs ? busiest(pairs) : teams - 1) + playOffs, at);
@@ -52,11 +64,17 @@ export function compileTables(draft: Draft, seats: Seats, file: StageFile, at: K
       adjustments: adjustments.filter(({ team }) => mayHold(draft, entrants, team)),
       extraTime: file['extra-time'] ?? false,
       chain: own,
+      ...(carry && { carry }),
       places: draft.addPlaces(name, entrants),
     };
     draft.addStep(table, at);
+    refuseCarriedAdjustments(draft, table, at);
+    if (stage === 0 && entrants.length === draft.teams.names.length) draft.finalTable = table.places;
+    if (goesOn) draft.finalTable = withPlacesOf(table, draft.finalTable!);
     return table;
   });
+  refuseAwayMeasures(draft, chain, stage, [...at, 'tiebreakers']);
+  return tables;
 }
 
 function busiest(pairs: readonly Pair[]): number {
@@ -94,16 +112,4 @@ function adjustmentsOf(draft: Draft, file: StageFile, entrants: readonly Slot[],
     }
   }
   return [...totals].map(([team, points]) => ({ team, points }));
-}
-
-function zonesOf(draft: Draft, written: Record<string, string>, size: number, at: Keys): Stage['zones'] {
-  return Object.entries(written).map(([name, places]) => {
-    const parts = /^(?:(top|first)|(last|bottom))?\s*(\d+)(?:\s*(?:-|–|to)\s*(\d+))?$/i.exec(places);
-    let [from, to] = [Number(parts?.[3]), Number(parts?.[4] ?? parts?.[3])];
-    if (parts?.[1] && !parts[4]) from = 1;
-    if (parts?.[2]) [from, to] = parts[4] ? [NaN, NaN] : [size + 1 - to, size];
-    if (from >= 1 && from <= to && to <= size) return { name, from, to };
-    const remedy = 'Write them as "1", "1-4" or "last 3".';
-    throw draft.fault(`"${places}" are not places in a table of ${size}. ${remedy}`, [...at, name]);
-  });
 }

@@ -1,0 +1,36 @@
+version: 1
+title: Championship
+known-as: [E1, English Championship, England Championship, EFL Championship]
+also-called: [Championship]
+editions:
+  - from: 2013
+    to: 2025
+    clubs: 24
+    stages:
+      - league: all
+        # To head-to-head, and 6th against 3rd, from squeakybumtime.com. The rest is unsourced.
+        tiebreakers: &chain [goal-difference, goals, head-to-head, wins, away-goals]
+        zones: { Automatic promotion: 1-2, Play-offs: 3-6, Relegated: last 3 }
+      - knockout: [6th in League v 3rd in League, 5th in League v 4th in League]
+        legs: 2
+        final: { legs: 1 }
+    placings: &placings [1st to 4th in League]
+    outcomes: &outcomes { Promoted: [1st to 2nd in League, winner of Final] }
+    notes: &lots Cards are not simulated, so discipline as a tie-breaker falls through to lots.
+  # Six clubs play off, as the EFL's clubs voted (briefly.co). That 3rd meets the lower-placed survivor is unsourced.
+  - from: 2026
+    clubs: 24
+    stages:
+      - league: all
+        tiebreakers: *chain
+        zones: { Automatic promotion: 1-2, Play-offs: 3-8, Relegated: last 3 }
+      - name: Quarter-finals
+        ties: [5th in League v 8th in League, 6th in League v 7th in League]
+        home: true
+      - knockout: [3rd to 4th in League, winners of Quarter-finals]
+        reseed: [3rd to 8th in League]
+        legs: 2
+        final: { legs: 1 }
+    placings: *placings
+    outcomes: *outcomes
+    notes: *lots

@@ -1,0 +1,41 @@
+version: 1
+title: Serie A
+known-as: [I1, Italian Serie A, Italy Serie A]
+also-called: [Serie A]
+# The tie-breakers and the play-offs are as ilbianconero.com gives them. The seasons in which each form held, and that the
+# tie-breakers pick the two from three level clubs, are unsourced.
+editions:
+  - from: 2021
+    to: 2021
+    clubs: 20
+    stages:
+      - league: all
+        tiebreakers: [&head-to-head { by: head-to-head, measures: [points, goal-difference] }, goal-difference, goals]
+        zones: &zones { Top four: 1-4, Relegated: last 3 }
+  - from: 2022
+    to: 2022
+    clubs: 20
+    stages:
+      - league: all
+        tiebreakers:
+          - { by: play-off, line: 1, extra-time: false }
+          - { by: play-off, line: 17, extra-time: false }
+          - *head-to-head
+          - goal-difference
+          - goals
+        zones: *zones
+    notes: &notes A play-off for first place or to stay up is simulated, unless the results give it.
+  - from: 2023
+    to: 2025
+    clubs: 20
+    stages:
+      - league: all
+        tiebreakers:
+          - { by: play-off, line: 1, home: true, extra-time: false }
+          - { by: play-off, line: 17, legs: 2, extra-time: false }
+          - *head-to-head
+          - goal-difference
+          - goals
+        zones: *zones
+
+    notes: *notes

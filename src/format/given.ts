@@ -1,0 +1,47 @@
+import type { Score, TeamId } from './format.js';
+
+/** A match that is fixed, not played. Its sides are certain, and in the order of the fixture or leg it fills. */
+export interface GivenMatch {
+  first: TeamId;
+  second: TeamId;
+  /** After 90 minutes. */
+  score: Score;
+  /** Goals in extra time alone. Absent if there was none, or none is known. */
+  extraTime?: Score;
+  shootOut?: Score;
+}
+
+export interface GivenTie {
+  /** The two entrants, in the order of their first match. */
+  teams: [TeamId, TeamId];
+  /** Legs, then replays. All are tallied. */
+  played: GivenMatch[];
+  /**
+   * What is left to simulate: the legs not in `played`, one replay, only the shoot-out, or nothing.
+   * `nothing` has a `winner`. With any other, a `winner` makes the simulation conditional on that team winning.
+   */
+  remaining: 'legs' | 'replay' | 'shoot-out' | 'nothing';
+  winner?: TeamId;
+}
+
+/** Teams from best to worst, as lots or officials ranked them. Splits teams that the chain leaves level. */
+export type GivenOrder = TeamId[];
+
+export interface GivenTable {
+  /** `fixture` indexes the table's fixtures. */
+  matches: (GivenMatch & { fixture: number })[];
+  /** Fixtures that are played on condition that the first side wins (1), draws (0) or loses (-1). Their sides are certain. */
+  results?: { fixture: number; first: TeamId; second: TeamId; result: number }[];
+  ruling?: GivenOrder;
+  /** Only where that play-off is certain to take place, between those teams. */
+  playOffs?: (GivenTie & { line: number })[];
+}
+
+export interface GivenPool {
+  ruling: GivenOrder;
+}
+
+export interface GivenDraw {
+  /** The team in each of the draw's places. */
+  order: TeamId[];
+}

@@ -1,0 +1,34 @@
+import { InputError } from '../core/errors.js';
+import type { Draw, Pots, TeamId } from './format.js';
+
+export function potsOf<Entrant>(entrants: readonly Entrant[]): [Entrant[], Entrant[]] {
+  return [entrants.slice(0, entrants.length / 2), entrants.slice(entrants.length / 2)];
+}
+
+export function areKeptApart({ apart }: Pots, a: TeamId, b: TeamId): boolean {
+  return apart.some((teams) => teams.includes(a) && teams.includes(b));
+}
+
+/** As many pairs as can be made at once between two lists, by the second's members. Kuhn's augmenting paths. */
+export function pairsOf<First, Second>(
+  firsts: readonly First[],
+  seconds: readonly Second[],
+  mayPair: (first: First, second: Second) => boolean,
+): Map<Second, First> {
+  const partners = new Map<Second, First>();
+  const seat = (first: First, tried: Set<Second>): boolean =>
+    seconds.some((second) => {
+      if (tried.has(second) || !mayPair(first, second)) return false;
+      tried.add(second);
+      if (partners.has(second) && !seat(partners.get(second)!, tried)) return false;
+      partners.set(second, first);
+      return true;
+    });
+  for (const first of firsts) seat(first, new Set());
+  return partners;
+}
+
+/** For either engine, should a run reach a draw that loading could not foresee. */
+export function deadlocked({ name }: Draw): InputError {
+  return new InputError(`in some runs, ${name} cannot be completed. Keep fewer teams "apart".`);
+}

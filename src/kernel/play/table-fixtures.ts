@@ -1,0 +1,67 @@
+import type { Table } from '../../format/format.js';
+import type { TeamColumn } from '../plan.js';
+import type { Address } from '../primitives.js';
+import { layOutGoals } from '../rank/group-of-four.js';
+import type { PlayedFixture } from '../rank/table-records.js';
+import { withGivenWinner } from './given-winner.js';
+import type { Matches } from './matches.js';
+import type { TableMatch } from './pitch.js';
+
+/** Plans a table's matches, given ones included. `firstGoals` is the first of their columns. */
+export function planFixtures(
+  matches: Matches,
+  table: Table,
+  sides: TeamColumn[],
+): { played: PlayedFixture[]; firstGoals: Address } {
+  const { plan } = matches;
+  const { stage, extraTime } = table;
+  const { matches: scores = [], results = [] } = table.given ?? {};
+  for (const { fixture, first, second } of [...scores, ...results]) {
+    const [a, b] = table.fixtures[fixture]!;
+    sides[a]!.candidates = [first];
+    sides[b]!.candidates = [second];
+  }
+  const { homeSides } = plan.format.stages[stage]!;
+  const columns = table.fixtures.map(() => matches.nextGoals());
+  const laidOut = layOutGoals(table, columns);
+  const fixtures = table.fixtures.map(([a, b], fixture) => ({
+    pairing: { first: sides[a]!, second: sides[b]!, homeSides },
+    goals: laidOut[fixture]!,
+  }));
+  const fixed = new Set([...scores, ...results].map(({ fixture }) => fixture));
+  const free = fixtures.filter((_, fixture) => !fixed.has(fixture));
+  if (!extraTime) matches.tableMatches(stage, free, false);
+  // One at a time, because a pitch remembers only its last match.
+  for (const match of extraTime ? free : []) {
+    matches.tableMatches(stage, [match], true);
+    goOnIfLevel(matches, match);
+  }
+  for (const { fixture, result } of results) playToResult(matches, table, fixtures[fixture]!, result);
+
+  const given = new Map(scores.map((match) => [match.fixture, match]));
+  const played = fixtures.map(({ pairing, goals }, fixture): PlayedFixture => {
+    if (!given.has(fixture)) return { goals, most: matches.pitch.mostGoals(pairing, extraTime) };
+    matches.given(stage, homeSides, given.get(fixture)!, goals);
+    return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
+  });
+  return { played, firstGoals: columns[0]?.[0] ?? 0 };
+}
+
+function goOnIfLevel(matches: Matches, { pairing, goals }: TableMatch): void {
+  const { plan } = matches;
+  const [firstWins, level] = [plan.scratch('first wins'), plan.scratch('level')];
+  plan.add(() => plan.kernel.compareScores(goals[0], goals[1], plan.everyLane, firstWins, level));
+  matches.extraTime(pairing, level, goals);
+}
+
+/** On condition that the first side wins (1), draws (0) or loses (-1). */
+function playToResult(matches: Matches, { stage, extraTime }: Table, match: TableMatch, result: number): void {
+  const { plan } = matches;
+  const [wins, level] = [plan.scratch('first wins'), plan.scratch('level')];
+  const [ahead, behind] = result < 0 ? match.goals.toReversed() : match.goals;
+  withGivenWinner(plan, result === 0 ? level : wins, true, () => {
+    matches.normalTime(stage, match.pairing, plan.everyLane, extraTime, match.goals);
+    if (extraTime) goOnIfLevel(matches, match);
+    plan.add(() => plan.kernel.compareScores(ahead!, behind!, plan.everyLane, wins, level));
+  });
+}

@@ -1,0 +1,36 @@
+import type { Draw } from '../format/format.js';
+import { deadlocked, potsOf } from '../format/pots.js';
+import type { Plan, TeamColumn } from './plan.js';
+import { forEachOverlap, type Records } from './rank/records.js';
+
+/** Plans a draw of pairs. `groups` are the tables whose teams it keeps apart. */
+export function planPotDraw(
+  plan: Plan,
+  draw: Draw,
+  sides: TeamColumn[],
+  groups: readonly Pick<Records, 'sides'>[],
+): void {
+  const {
+    arena,
+    kernel,
+    format: { teams },
+  } = plan;
+  // Entrants are in a group in some lanes and none in others, so each block starts afresh.
+  const numbers = arena.columns(sides.length);
+  plan.add(() => arena.bytes.fill(0, numbers, numbers + sides.length * arena.byteStride));
+  groups.forEach(({ sides: members }, group) => {
+    const number = arena.constant(group + 1);
+    forEachOverlap(sides, members, (side, member) => {
+      const [team, other] = [sides[side]!.column, members[member]!.column];
+      plan.add(() => kernel.copyWhereSameTeam(numbers + side * arena.byteStride, number, team, other));
+    });
+  });
+  const barred = new Uint8Array(teams * teams);
+  for (const set of draw.pots!.apart) for (const a of set) for (const b of set) barred[a * teams + b] = 1;
+  const [places, entrants, apart] = [plan.open(draw.places, sides), plan.listColumns(sides), arena.store(barred)];
+  plan.add(() => {
+    if (!kernel.drawFromPots(places, entrants, numbers, sides.length / 2, apart, teams)) throw deadlocked(draw);
+  });
+  const pots = potsOf(sides).map((pot) => [...new Set(pot.flatMap(({ candidates }) => candidates))]);
+  draw.places.forEach((slot, place) => (plan.side(slot).candidates = pots[place % 2]!));
+}

@@ -1,0 +1,34 @@
+import type { Dice } from '../core/dice.js';
+import type { Draw, TeamId } from '../format/format.js';
+import { deadlocked, pairsOf, potsOf } from '../format/pots.js';
+
+/** Every order is equally likely: each team is drawn from those left in the hat. */
+export function shuffled(teams: readonly TeamId[], dice: Dice): TeamId[] {
+  const hat = [...teams];
+  return teams.map(() => hat.splice(hat.length > 1 ? dice.roll(hat.length) - 1 : 0, 1)[0]!);
+}
+
+/** The team in each place of a draw of pairs. `mayMeet` takes a team of the first pot and one of the second. */
+export function drawnFromPots(
+  draw: Draw,
+  teams: readonly TeamId[],
+  mayMeet: (first: TeamId, second: TeamId) => boolean,
+  dice: Dice,
+): TeamId[] {
+  let [firsts, seconds] = potsOf(teams);
+  const pick = (balls: readonly TeamId[]): TeamId => balls[balls.length > 1 ? dice.roll(balls.length) - 1 : 0]!;
+  const without = (pot: readonly TeamId[], team: TeamId): TeamId[] => pot.filter((other) => other !== team);
+  const order: TeamId[] = [];
+  while (firsts.length > 0) {
+    const first = pick(firsts);
+    firsts = without(firsts, first);
+    const open = seconds.filter(
+      (team) => mayMeet(first, team) && pairsOf(firsts, without(seconds, team), mayMeet).size === firsts.length,
+    );
+    if (open.length === 0) throw deadlocked(draw);
+    const second = pick(open);
+    seconds = without(seconds, second);
+    order.push(first, second);
+  }
+  return order;
+}

@@ -1,0 +1,80 @@
+import { mode } from 'simple-statistics';
+import { groupBy } from '../../core/groups.js';
+import { byName } from '../../core/names.js';
+import { isPlayed, type ResultRow } from '../../format/result-row.js';
+
+export const groundKey = ({ home, away }: ResultRow): string => `${home}\n${away}`;
+export const meetingKey = ({ home, away }: ResultRow): string =>
+  home < away ? `${home}\n${away}` : `${away}\n${home}`;
+
+/** Rows by date, with those that have none last. */
+export function inDateOrder(rows: readonly ResultRow[]): ResultRow[] {
+  return rows.toSorted(
+    (a, b) => byName(a.date ?? 'Z', b.date ?? 'Z') || byName(a.home, b.home) || byName(a.away, b.away),
+  );
+}
+
+/** The rows without those that only give the old day of a match that was put off, and is listed again. */
+export function withoutRelisted(rows: readonly ResultRow[]): ResultRow[] {
+  const ordered = inDateOrder(rows);
+  const grounds = [...groupBy(ordered, groundKey).values()];
+  const usual = grounds.length > 0 ? mode(grounds.map(({ length }) => length)) : 0;
+  const today = ordered.findLast((row) => isPlayed(row) && row.date && !row.misdated)?.date ?? '';
+  const relisted = new Set<ResultRow>();
+  for (const meetings of grounds) {
+    let spare = meetings.length - usual;
+    meetings.forEach((row, at) => {
+      if (isPlayed(row) || row.status === 'cancelled') return;
+      const putOff = row.status !== undefined || (row.date ?? today) < today;
+      // Rounds tell a new day from another meeting. Without them, it takes a meeting too many.
+      const isSame = ({ matchDay, date, stage }: ResultRow): boolean =>
+        (date !== undefined && date === row.date) ||
+        (putOff && stage === row.stage && (row.matchDay && matchDay ? matchDay === row.matchDay : spare > 0));
+      if (
+        !meetings.some((other, which) => (which > at || (isPlayed(other) && other.date === row.date)) && isSame(other))
+      )
+        return;
+      relisted.add(row);
+      spare--;
+    });
+  }
+  return rows.filter((row) => !relisted.has(row));
+}
+
+/** The rows that are each one match to count. */
+export function scheduleOf(rows: readonly ResultRow[]): ResultRow[] {
+  return withoutRelisted(rows).filter(({ status }) => status !== 'cancelled');
+}
+
+/** How many rows each club has. */
+export function appearances(rows: readonly ResultRow[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { home, away } of rows) for (const club of [home, away]) counts.set(club, (counts.get(club) ?? 0) + 1);
+  return counts;
+}
+
+/** The rows of a newer file, and those of an older that it lacks. A result is never given up for a bare fixture. */
+export function mergedRows(
+  newer: readonly ResultRow[],
+  older: readonly ResultRow[],
+): { rows: ResultRow[]; kept: ResultRow[] } {
+  const waiting = groupBy(inDateOrder(older), meetingKey);
+  const take = (row: ResultRow, fits: (old: ResultRow) => boolean): ResultRow | undefined => {
+    const meetings = waiting.get(meetingKey(row)) ?? [];
+    const at = meetings.findIndex(fits);
+    return at < 0 ? undefined : meetings.splice(at, 1)[0];
+  };
+  // The same day is the surest sign of one match, and then the same ground. Only a fixture can have changed ground.
+  const twins = new Map<ResultRow, ResultRow | undefined>();
+  for (const fits of [
+    (row: ResultRow, old: ResultRow): boolean => old.date === row.date,
+    (row: ResultRow, old: ResultRow): boolean => old.home === row.home && (isPlayed(row) || !isPlayed(old)),
+    (_: ResultRow, old: ResultRow): boolean => !isPlayed(old) && old.date === undefined,
+  ]) {
+    for (const row of inDateOrder(newer)) twins.set(row, twins.get(row) ?? take(row, (old) => fits(row, old)));
+  }
+  const rows = [...twins].map(([row, old]) => (old && isPlayed(old) && !isPlayed(row) && !row.status ? old : row));
+  rows.push(...[...waiting.values()].flat());
+  const old = new Set(older);
+  return { rows, kept: rows.filter((row) => old.has(row) && isPlayed(row)) };
+}
