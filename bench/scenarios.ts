@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readingOf } from '../src/node/files.js';
+import { namedRules } from '../src/scenario/league/rules.js';
 import type { Settings } from './section.js';
 
 export const WORLD_CUP = 'world-cup-1974';
 export const CLUB_SEASON = 'premier-league-2013-14';
 
-/** The path of a Poisson league, home and away, whose clubs are spread about as widely as a top division's. */
-export function leagueFile({ scratch }: Settings, clubs: number): string {
+/** The path of a Poisson league whose clubs are spread about as widely as a top division's: home and away, or by bundled `rules`. */
+export function leagueFile({ scratch }: Settings, clubs: number, rules?: string): string {
   const teams = Array.from({ length: clubs }, (_, club) => {
     const strength = 0.5 - club / (clubs - 1);
     return {
@@ -18,7 +20,9 @@ export function leagueFile({ scratch }: Settings, clubs: number): string {
       rho: -0.05,
     };
   });
-  const file = join(scratch, `league-${clubs}.json`);
-  writeFileSync(file, JSON.stringify({ model: 'poisson', teams, stages: [{ league: 'all' }] }));
+  const file = join(scratch, `${rules ?? 'league'}-${clubs}.json`);
+  const { stages = [{ league: 'all' }] } =
+    (rules ? namedRules(readingOf().files, rules).editions.at(-1) : undefined) ?? {};
+  writeFileSync(file, JSON.stringify({ model: 'poisson', teams, stages }));
   return file;
 }

@@ -1,4 +1,4 @@
-import { loadScenario } from '../../dist/node/scenarios/load-scenario.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { compileNative, NO_COMPILER } from '../native.js';
 import { leagueFile } from '../scenarios.js';
 import { type Finding, interleave, ratios, type Section } from '../section.js';
@@ -15,17 +15,25 @@ export const formats: Section = async (settings) => {
     '2026, poisson': await timer('world-cup-2026', 'poisson'),
     '20-club league': await timer(leagueFile(settings, 20), 'poisson'),
     '64-club league': await timer(leagueFile(settings, 64), 'poisson'),
+    Scotland: await timer(leagueFile(settings, 12, 'scottish-premiership'), 'poisson'),
+    'Champions League 2024-25': await timer('champions-league-2024-25', 'poisson'),
+    'Champions League 2018-19': await timer('champions-league-2018-19', 'poisson'),
   });
-  const againstNative = (name: keyof typeof rates): Finding => ({
+  const againstNative = (name: keyof typeof rates, atLeast: number): Finding => ({
     measure: `${name} against native.c on 1974`,
     values: ratios(rates[name], native),
     unit: 'times',
-    target: { atLeast: 1 },
+    target: { atLeast },
   });
   return [
     ...Object.entries(rates).map(([measure, values]) => ({ measure, values: millions(values), unit: 'M matches/s' })),
     ...(compiled
-      ? (['2026, world-cup-dice', '2026, poisson', '20-club league'] as const).map(againstNative)
+      ? [
+          ...(['2026, world-cup-dice', '2026, poisson', '20-club league'] as const).map((name) =>
+            againstNative(name, 1),
+          ),
+          ...(['Scotland', 'Champions League 2024-25'] as const).map((name) => againstNative(name, 0.5)),
+        ]
       : [NO_COMPILER]),
     {
       measure: 'Cost of a match, 64 clubs against 20',

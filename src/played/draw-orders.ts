@@ -1,15 +1,15 @@
 import { groupBy } from '../core/groups.js';
 import type { Draw, Slot, Step, TeamId } from '../format/format.js';
-import { type NamedRow, pairKey } from './named-rows.js';
+import { type NamedRow, pairKey, rowError } from './named-rows.js';
 import { tieOf } from './open-draws.js';
 import type { Prospects } from './prospects.js';
 import { byDate } from './unplaced.js';
-import type { Order, Walk } from './walk.js';
+import type { TeamOrder, Walk } from './walk.js';
 
 /** Every order of more teams than this is too many to try. */
 const MOST_PERMUTED = 5;
 
-export function* permutations(teams: Readonly<Order>): Generator<Order> {
+export function* permutations(teams: Readonly<TeamOrder>): Generator<TeamOrder> {
   if (teams.length <= 1) yield [...teams];
   else {
     for (const [at, team] of teams.entries()) {
@@ -38,7 +38,7 @@ function inPlayingOrder(rows: readonly NamedRow[]): NamedRow[] {
 }
 
 /** Ways in which a draw may have fallen, the likeliest first, judging by the rows still to be placed. */
-export function* drawOrders(draw: Draw, walked: Walk, waiting: readonly NamedRow[]): Generator<Order> {
+export function* drawOrders(draw: Draw, walked: Walk, waiting: readonly NamedRow[]): Generator<TeamOrder> {
   const teams = knownInHat(draw, walked.prospects);
   const rows = inPlayingOrder(waiting);
   const byNext = byNextOpponents(draw, walked, teams, rows);
@@ -70,7 +70,7 @@ function byNextOpponents(
   { steps, prospects }: Walk,
   teams: readonly TeamId[],
   rows: readonly NamedRow[],
-): Order {
+): TeamOrder {
   const next = new Map<TeamId, NamedRow>();
   for (const entry of rows.toReversed()) next.set(entry.home, entry).set(entry.away, entry);
   // The host of a first leg, or of the only match, is a tie's first side.
@@ -80,7 +80,7 @@ function byNextOpponents(
       entry,
       sides: entry.role === 'second-leg' ? [entry.away, entry.home] : [entry.home, entry.away],
     }));
-  const order: Order = draw.places.map(() => undefined);
+  const order: TeamOrder = draw.places.map(() => undefined);
   const isFree = (team: TeamId, slot: Slot): boolean =>
     teams.includes(team) && !order.includes(team) && prospects.hopefuls[slot]!.includes(team);
   for (const inOrderOnly of [true, false]) {
@@ -101,6 +101,9 @@ function byNextOpponents(
         };
         const own = (inOrderOnly ? [side!] : [0, 1]).find(fits);
         if (own === undefined) continue;
+        if (draw.pots && prospects.keepsApart(draw.pots, entry.home, entry.away)) {
+          throw rowError(entry.row, `${draw.name} keeps these teams apart. Correct the row, or "apart".`);
+        }
         order[place] = sides[own];
         if (rivalPlace >= 0) order[rivalPlace] = sides[1 - own];
         return;

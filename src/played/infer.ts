@@ -5,7 +5,7 @@ import type { Precedence } from '../format/match-model.js';
 import { drawOrders, knownInHat, permutations } from './draw-orders.js';
 import type { NamedRow } from './named-rows.js';
 import { drawnRoundByRound, isRedraw, isRestOfDraw, showsInTies } from './open-draws.js';
-import { type Order, type Orders, type PlacingTask, type Walk, walk } from './walk.js';
+import { type Orders, type PlacingTask, type TeamOrder, type Walk, walk } from './walk.js';
 import { whyUnplaced } from './why-unplaced.js';
 
 /** Ends the search for lots and draws that fit. Real tournaments need a few dozen tries. */
@@ -14,7 +14,7 @@ const MOST_TRIES = 2000;
 /** The outcome of a draw, of a shoot-out, or of lots among some level teams. */
 interface Guess {
   step: Step;
-  order: Order;
+  order: TeamOrder;
 }
 
 /** The rows that a search must still find a match for. */
@@ -40,7 +40,7 @@ export function placeEveryRow(task: PlacingTask, stated: Orders, warn: Warn): { 
     if (found instanceof InputError) fault = found;
     else {
       const { guesses, walked } = leastOf(found, placing, stated, waiting);
-      tell(guesses, walked, placing.names, warn);
+      tell(guesses, walked, placing, warn);
       return { format: { ...placing.format, steps: walked.steps }, walked };
     }
   }
@@ -121,7 +121,7 @@ function* nextGuesses(walked: Walk, rows: readonly NamedRow[], precedence: Prece
   }
   const matters = (teams: readonly TeamId[]): boolean => teams.some((team) => waiting.has(team));
   const hasRow = (team: TeamId): boolean => rows.some(({ home, away }) => team === home || team === away);
-  const optionsOf = (step: Step): Iterable<Order> | undefined => {
+  const optionsOf = (step: Step): Iterable<TeamOrder> | undefined => {
     if (step.kind === 'draw') {
       const isOpen = !step.given && !isRestOfDraw(step) && knownInHat(step, prospects).some(hasRow);
       return isOpen ? drawOrders(step, walked, rows) : undefined;
@@ -154,7 +154,9 @@ function playsAfter({ steps, unplaced, listed }: Walk, step: Step, team: TeamId)
   );
 }
 
-function tell(guesses: readonly Guess[], { steps }: Walk, names: readonly string[], warn: Warn): void {
+function tell(guesses: readonly Guess[], { steps }: Walk, { names, entries }: PlacingTask, warn: Warn): void {
+  // With no date or stage, a row may be of one round or another.
+  const inOrder = entries.every((entry) => entry.row.date !== undefined || entry.steps);
   const shown: string[] = [];
   for (const { step, order } of guesses) {
     const teams = order.flatMap((team) => names[team ?? -1] ?? []).join(', ');
@@ -164,7 +166,7 @@ function tell(guesses: readonly Guess[], { steps }: Walk, names: readonly string
       warn(
         `No ruling gives the order of the level teams in ${step.name}, so it is taken from the results that follow: ${teams}.`,
       );
-    else if (!showsInTies(step, steps))
+    else if (!showsInTies(step, steps) || (!inOrder && !isRedraw(step) && step.places.length > 2))
       warn(
         `No ruling gives ${step.name}. This order fits the results that follow, and is assumed, though others may fit too: ${teams}.`,
       );

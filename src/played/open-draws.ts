@@ -6,7 +6,7 @@ import { groupBy } from '../core/groups.js';
 import type { Draw, Format, Slot, Step, Tie } from '../format/format.js';
 import { potsOf } from '../format/pots.js';
 import type { Prospects } from './prospects.js';
-import type { Order } from './walk.js';
+import type { TeamOrder } from './walk.js';
 
 const WAY_ON = 'The way on from';
 const THE_REST = ', the other teams';
@@ -83,7 +83,7 @@ function losersEndTogether(steps: readonly Step[], stage: number): boolean {
 }
 
 /** A draw with the teams of `order` in their places. The others go into a second draw, of their own. */
-export function partlyDrawn(draw: Draw, order: Order, prospects: Prospects): Draw[] {
+export function partlyDrawn(draw: Draw, order: TeamOrder, prospects: Prospects): Draw[] {
   const { name, stage, pots } = draw;
   const known = order.filter((team) => team !== undefined);
   const left = (pots ? potsOf(draw.entrants) : [draw.entrants]).flatMap((slots) => {

@@ -4,6 +4,7 @@ import {
   type Format,
   type Outcome,
   type Pool,
+  type Pots,
   type Seeding,
   type Slot,
   type Step,
@@ -14,7 +15,7 @@ import {
 } from '../format/format.js';
 import type { GivenTie } from '../format/given.js';
 import type { Precedence } from '../format/match-model.js';
-import { potsOf } from '../format/pots.js';
+import { areKeptApart, potsOf } from '../format/pots.js';
 import type { Ranking } from '../reference/ranking.js';
 import { finalScore, type Standing, type TableRecord, tableRecord } from '../reference/standings.js';
 import { byPrecedence, byRuling, rankByChain, rankTable, type TieBreakFacts } from '../reference/tie-breaks.js';
@@ -103,6 +104,13 @@ export class Prospects {
   /** A team's line in the last table that it may have been in, if that table is finished. */
   lineOf(team: TeamId): Standing | undefined {
     return this.records.get(team);
+  }
+
+  /** Whether a draw from pots is sure to keep two teams apart. */
+  keepsApart(pots: Pots, a: TeamId, b: TeamId): boolean {
+    const together = ({ entrants }: Table): boolean =>
+      [a, b].every((team) => this.allCertain(entrants)?.includes(team));
+    return areKeptApart(pots, a, b) || tablesOf(this.format, pots.groupsOf ?? -1).some(together);
   }
 
   /** Undefined until every fixture is given. It changes nothing. */

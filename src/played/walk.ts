@@ -11,10 +11,10 @@ import { Prospects } from './prospects.js';
 import { Unplaced } from './unplaced.js';
 
 /** A ruling's teams, best first; for a tie, its winner. An inferred draw leaves the places that are still open empty. */
-export type Order = (TeamId | undefined)[];
+export type TeamOrder = (TeamId | undefined)[];
 
 /** By step name, with where it stands if it was stated and not inferred. */
-export type Orders = ReadonlyMap<string, { order: Order; place?: Place }>;
+export type Orders = ReadonlyMap<string, { order: TeamOrder; place?: Place }>;
 
 /** All that stays the same while lots and draws are tried. */
 export interface PlacingTask {

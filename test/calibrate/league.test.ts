@@ -28,9 +28,11 @@ test.each(['poisson', 'world-cup-dice'])('half a season becomes a %s league with
   ]);
 });
 
-test('unplayed fixtures and the order of the rows change nothing', async () => {
+test('unplayed fixtures keep their dates, and neither they nor the order of the rows change the scenario or the sheet', async () => {
   const toCome = SEASON.slice(16).map(([date, home, away]) => [date, home, away, '', '', false]);
-  expect((await init([...HALF, ...toCome].reverse())).texts).toEqual((await init(HALF)).texts);
+  const { texts } = await init([...HALF, ...toCome].reverse());
+  expect(texts.slice(0, 2)).toEqual((await init(HALF)).texts.slice(0, 2));
+  expect(texts[2]).toContain(`${SEASON[29]!.slice(0, 3).join()},,`);
 });
 
 test('the history before the season stands counts, and the rest is left out with a warning', async () => {

@@ -135,7 +135,7 @@ test.each<[Format, Line[], RegExp]>([
   ],
   [final({ legs: 2 }), ['B 1-0 A'], /line 2: .*second leg, and the first is not given/],
   [groupsAndFinal(), [['A 1-0 B', { stage: 'Fnal' }]], /line 2: .*Did you mean "Final"/],
-  [groupsAndFinal(), [['A v B', { winner: 'A' }]], /line 2: .*Group 1, but a match in a table needs a score/],
+  [final(), [['A v B', { drawn: true }]], /line 2: .*Final, which needs a winner/],
   [groupsAndFinal(), [['A 1-1 B', { penalties: [1, 0] }]], /line 2: .*has no shoot-out/],
   [groupsAndFinal(), ['A 1-0 B', 'A 1-0 D'], /line 3: A 1-0 D: .*Final, but its teams are not yet certain/],
   [groupsAndFinal(), ['A 1-0 B', 'A 1-0 C', 'B 1-0 D'], /line 4: .*B and D cannot meet/],

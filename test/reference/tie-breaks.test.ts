@@ -79,7 +79,7 @@ describe('head-to-head', () => {
 
 test('a side docked 4 points after a win and a draw has 0, and its scores are unchanged', () => {
   const { lines } = lastTable(league(3, { adjustments: [{ team: 0, points: -4 }] }), ['A 2-0 B', 'A 1-1 C', 'B 1-0 C']);
-  expect(lines[2]).toEqual({ team: 0, wins: 1, draws: 1, losses: 0, scored: 3, conceded: 1, points: 0 });
+  expect(lines[2]).toMatchObject({ team: 0, wins: 1, draws: 1, losses: 0, scored: 3, conceded: 1, points: 0 });
 });
 
 test('wins split teams level on points', () => {

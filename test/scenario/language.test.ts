@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Format, Pool, Table } from '../../src/format/format.js';
+import { roundRobin } from '../../src/format/round-robin.js';
 import { matchModelOf } from '../../src/models/registry.js';
 import { packageFile } from '../../src/node/package-files.js';
 import { buildScenario, loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { playPlainly } from '../../src/reference/play-competition.js';
 import { scenarioJsonSchema } from '../../src/scenario/document/schema.js';
 import { scenarioHash } from '../../src/scenario/scenario.js';
-import { roundRobin } from '../support/formats.js';
 import { cells, clubs, even, load, written } from './written.js';
 
 const stageNames = ({ stages }: Format) => stages.map(({ name }) => name);

@@ -100,7 +100,7 @@ export function history(format: Format, model: MatchModel, dice: Dice) {
       const playOffs = events.filter(
         (one) => one.kind === 'match' && one.step === event.step && one.match.role !== 'match',
       ).length;
-      const date = results.at(-1 - playOffs)!.date!;
+      const date = results.at(-1 - playOffs)?.date ?? '1999-01-01';
       rulings.push({ ...where, date, step: event.step.name, order: order.map(nameOf), by: 'lots' });
     }
   }

@@ -11,14 +11,14 @@ export interface PlayedFixture {
 }
 
 /** One entrant's match: its goals, its opponent's goals and that opponent. */
-interface Appearance extends PlayedFixture {
+interface OwnMatch extends PlayedFixture {
   opponent: number;
   away: boolean;
 }
 
 /** Up to three matches in which a side's goals fit a byte. An entrant with no match still has one, to clear its line. */
-function inTrios(appearances: readonly Appearance[]): Appearance[][] {
-  const trios: Appearance[][] = [[]];
+function inTrios(appearances: readonly OwnMatch[]): OwnMatch[][] {
+  const trios: OwnMatch[][] = [[]];
   for (const appearance of appearances) {
     const trio = trios.at(-1)!;
     if (trio.length === 3 || trio.reduce((sum, { most }) => sum + most, appearance.most) > 255)
@@ -35,7 +35,7 @@ function inTrios(appearances: readonly Appearance[]): Appearance[][] {
 function addUp(
   plan: Plan,
   { points: { win, draw, loss } }: Table,
-  schedules: readonly Appearance[][],
+  schedules: readonly OwnMatch[][],
   ranks?: Address,
 ): Weigh {
   const { arena, kernel } = plan;
@@ -73,7 +73,7 @@ function addUp(
 
 export function tableRecords(plan: Plan, table: Table, sides: TeamColumn[], played: readonly PlayedFixture[]): Records {
   const { arena, kernel } = plan;
-  const schedules = sides.map((): Appearance[] => []);
+  const schedules = sides.map((): OwnMatch[] => []);
   table.fixtures.forEach(([first, second], fixture) => {
     const { goals, most } = played[fixture]!;
     schedules[first]!.push({ goals, most, opponent: second, away: false });

@@ -59,8 +59,10 @@ export function shapeOf(file: string, all: readonly ResultRow[], known: KnownSha
   const unlabelled = beforePlayOffs(rows);
   const regular = beforeKnockout(unlabelled, known.legs);
   const clubs = clubsOf(file, regular, warn);
-  const over = known.over === true || regular.length < unlabelled.length;
-  const legs = known.legs ?? inferredLegs(regular, clubs.length, over);
+  const playedOff =
+    regular.length < unlabelled.length ||
+    rows.some((row) => isPlayed(row) && KNOCKOUT.test(row.stage ?? '') && unlabelled.length < rows.length);
+  const legs = known.legs ?? inferredLegs(regular, clubs.length, { playedOff, over: known.over });
   const { league, listed } =
     legs === 'listed' ? { league: regular, listed: true } : roundRobinOf(regular, clubs, legs, known.playsOn);
 
@@ -116,7 +118,12 @@ function beforeKnockout(rows: ResultRow[], legs: Legs | undefined): ResultRow[] 
   return isKnockout && rows.slice(season.length).every((row) => isPlayed(row) || rounds >= 2) ? season : rows;
 }
 
-function inferredLegs(rows: readonly ResultRow[], clubs: number, over: boolean): Legs {
+/** A league that has been `playedOff` has nothing to come. One that is `over` may still have been cut short. */
+function inferredLegs(
+  rows: readonly ResultRow[],
+  clubs: number,
+  { playedOff, over }: { playedOff: boolean; over?: boolean },
+): Legs {
   const pairs = [...groupBy(rows, meetingKey).values()];
   // A club hosts every other leg, and may have the odd one.
   const needs = (meetings: readonly ResultRow[]): number =>
@@ -128,8 +135,8 @@ function inferredLegs(rows: readonly ResultRow[], clubs: number, over: boolean):
   // Some files list only the next round, which is no schedule.
   const toCome = rows.filter((row) => !isPlayed(row) && !row.status).length;
   const isWhole = pairs.length === pairsAmong(clubs) && pairs.every(({ length }) => length === pairs[0]!.length);
-  if (isWhole && toCome > 0) return pairs[0]!.length;
-  if (toCome > clubs / 2 || (fault && (toCome > 0 || over))) return 'listed';
+  if (isWhole && (toCome > 0 || playedOff)) return pairs[0]!.length;
+  if (toCome > clubs / 2 || playedOff || (fault && (toCome > 0 || over))) return 'listed';
   if (!fault) return legs;
   const remedy =
     'Delete any duplicate, or add the fixtures still to come. Or give `rules`, or `legs`: a number, or "listed" if the file is the whole season.';
@@ -174,7 +181,8 @@ function refuseSplit(pairs: readonly ResultRow[][], clubs: number, legs: number)
     for (const club of joined) halves.set(club, joined);
   }
   const parts = new Set(halves.values()).size;
-  if (parts < 2 || halves.size < clubs || Math.min(...appearances(latest).values()) < 3) return;
+  const hadRoundRobin = pairs.filter(({ length }) => length >= 2).length === pairsAmong(clubs);
+  if (!hadRoundRobin || parts < 2 || halves.size < clubs || Math.min(...appearances(latest).values()) < 3) return;
   const remedy = 'Name its `rules`, or write them in a file. "matchroll list" shows those that are known.';
   throw new InputError(
     `this league ends with its clubs in ${parts} sets that play only among themselves, so it splits. ${remedy}`,

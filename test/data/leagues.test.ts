@@ -1,0 +1,148 @@
+// Real seasons, against their real final tables.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { expect, test } from 'vitest';
+import { replay } from '../../src/node/replay.js';
+import { simulate } from '../../src/node/run/simulate.js';
+import { initFromResults } from '../../src/node/scenarios/init-league.js';
+import type { LeagueOptions } from '../../src/node/scenarios/league-files.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { write } from '../calibrate/support.js';
+import { scratch } from '../support/cli.js';
+import { dataFile } from '../support/data.js';
+
+const linesOf = (name: string) => readFileSync(dataFile(name), 'utf8').trimEnd().split(/\r?\n/);
+const firstRows = (name: string, rows: number) =>
+  write(
+    basename(name),
+    linesOf(name)
+      .slice(0, 1 + rows)
+      .join('\n'),
+  );
+
+async function season(file: string, options: LeagueOptions = {}) {
+  const made = await initFromResults(file, { folder: scratch(), ...options });
+  const scenario = await loadScenario(made.scenario);
+  const { summary } = await simulate(scenario, { runs: 1000, workers: 1 });
+  const { teams } = summary;
+  /** Each position that is certain, as "Club points". */
+  const table = teams.map(
+    (_, at) =>
+      teams
+        .filter(({ stages }) => stages[0]!.positions![at] === 1)
+        .map(({ team, meanPoints }) => `${team} ${meanPoints}`)[0],
+  );
+  const zone = (name: string) =>
+    teams
+      .filter(({ stages }) => stages[0]!.zones!.find((one) => one.zone === name)!.probability === 1)
+      .map(({ team }) => team);
+  return { ...made, scenario, summary, table, zone };
+}
+
+test.each<[string, number, string[], LeagueOptions?]>([
+  ['la-liga-0607', 1, ['Real Madrid 76', 'Barcelona 76']],
+  ['la-liga-1011', 5, ['Sevilla 58', 'Ath Bilbao 58', 'Ath Madrid 58']],
+  ['la-liga-1415', 16, ['La Coruna 35', 'Granada 35', 'Eibar 35']],
+  ['la-liga-2425', 8, ['Vallecano 52', 'Osasuna 52']],
+  ['ligue-1-2324', 16, ['Metz 29', 'Lorient 29']],
+  [
+    'premier-league-2324',
+    15,
+    ['Everton 40', 'Brentford 39', "Nott'm Forest 32"],
+    { deduct: ['Everton=8', 'Nottingham Forest=4'] },
+  ],
+  ['serie-a-2223', 7, ['Juventus 62'], { deduct: 'Juventus=10' }],
+  [
+    'scottish-premiership-2425',
+    1,
+    ['Celtic 92', 'Rangers 75', 'Hibernian 58', 'Dundee United 53', 'Aberdeen 53', 'St Mirren 50', 'Hearts 52'],
+  ],
+  [
+    'jupiler-league-2425',
+    1,
+    ['St. Gilloise 56', 'Club Brugge 53', 'Genk 47', 'Anderlecht 36', 'Antwerp 32', 'Gent 26'],
+  ],
+])('%s, from position %i', async (name, from, clubs, options) => {
+  const { table, summary } = await season(dataFile(`club/${name}.csv`), options);
+  expect(table.slice(from - 1, from - 1 + clubs.length)).toEqual(clubs);
+  expect(summary.teams.filter(({ out }) => !out)).toHaveLength(1);
+});
+
+test('in 2023-24 Lorient went down, and Metz to the play-off', async () => {
+  const { zone } = await season(dataFile('club/ligue-1-2324.csv'));
+  expect([zone('Relegated'), zone('Relegation play-off')]).toEqual([['Lorient', 'Clermont'], ['Metz']]);
+});
+
+test('after 30 rounds in Belgium, 72 matches remain and Union can still win', async () => {
+  const { remaining, summary, scenario } = await season(firstRows('club/jupiler-league-2425.csv', 240));
+  const { standings } = (await replay(scenario)).steps[0]!;
+  expect(standings!.slice(0, 3).map(({ team, points }) => `${team} ${points}`)).toEqual([
+    'Genk 68',
+    'Club Brugge 59',
+    'St. Gilloise 55',
+  ]);
+  expect([remaining, summary.matchesPerRun]).toEqual([72, 312]);
+  expect(summary.teams.find(({ team }) => team === 'St. Gilloise')!.wins).toBeGreaterThan(0);
+});
+
+test.each([
+  [() => firstRows('club/scottish-premiership-2425.csv', 60), 60],
+  [() => dataFile('openfootball/2025-26-sco.1.json'), 63],
+  [() => dataFile('openfootball/2024-25-sco.1.json'), 228],
+])('a Scottish season has 228 matches (%#)', async (file, played) => {
+  expect(await season(file())).toMatchObject({ played, remaining: 228 - played, summary: { matchesPerRun: 228 } });
+});
+
+test('Spezia and Verona play off, and the result of that settles it', async () => {
+  const lines = linesOf('club/serie-a-2223.csv');
+  expect((await season(dataFile('club/serie-a-2223.csv'))).summary.matchesPerRun).toBe(381);
+  const { zone } = await season(write('I1.csv', [...lines, 'I1,11/06/2023,19:45,Spezia,Verona,1,3,A'].join('\n')));
+  expect(zone('Relegated')).toEqual(['Spezia', 'Cremonese', 'Sampdoria']);
+});
+
+test('the Championship of 2024-25, with its play-offs and before them', async () => {
+  const whole = await season(dataFile('openfootball/2024-25-en.2.json'), { deduct: 'Sheffield United=2' });
+  expect([whole.played, whole.remaining, whole.table[2]]).toEqual([557, 0, 'Sheffield United FC 90']);
+  expect(whole.zone('Promoted')).toEqual(['Leeds United FC', 'Burnley FC', 'Sunderland AFC']);
+  const before = await season(dataFile('club/championship-2425.csv'));
+  expect([before.remaining, before.zone('Promoted')]).toEqual([5, ['Leeds', 'Burnley']]);
+  const chances = before.summary.teams.map(({ stages }) => stages[0]!.zones!.at(-1)!.probability);
+  expect(chances.filter((chance) => chance > 0)).toHaveLength(6);
+});
+
+test('MLS plays its listed 510 matches, and is not taken for a round robin without them', async () => {
+  expect(await season(dataFile('openfootball/2025-mls.json'))).toMatchObject({
+    rules: 'listed-fixtures',
+    summary: { matchesPerRun: 510 },
+  });
+  const [header, ...rows] = linesOf('club/usa-all-seasons.csv');
+  const early = write('USA.csv', [header, ...rows.filter((row) => row.includes(',2024,')).slice(0, 149)].join('\n'));
+  await expect(season(early)).rejects.toThrow(/no round robin/);
+});
+
+test.each([2012, 2013, 2014, 2015, 2016, 2017, 2018, 2019, 2021, 2022, 2023, 2024, 2025])(
+  'MLS %i is 34 matches each, without its play-offs',
+  async (year) => {
+    const { teams, played, remaining, scenario } = await season(dataFile('club/usa-all-seasons.csv'), { season: year });
+    expect([played, remaining]).toEqual([17 * teams, 0]);
+    const half = await loadScenario(scenario.source, { asOf: `${year}-07-01` });
+    expect((await simulate(half, { runs: 10, workers: 1 })).summary.matchesPerRun).toBe(played);
+  },
+);
+
+test('MLS 2020, which had no regular shape, is its rows', async () => {
+  expect(await season(dataFile('club/usa-all-seasons.csv'), { season: 2020 })).toMatchObject({
+    played: 324,
+    remaining: 0,
+  });
+});
+
+const SEASONS = readdirSync(dataFile('club')).filter((name) => /-\d{4}\.csv$/.test(name));
+
+test.each(SEASONS)('%s runs by its own rules, whole and half played', async (name) => {
+  const whole = await season(dataFile(`club/${name}`));
+  const half = await season(firstRows(`club/${name}`, whole.played >> 1));
+  expect(whole.rules).toBe(name.replace(/-\d+.csv/, '').replace('jupiler', 'belgian-pro'));
+  expect(half.played + half.remaining).toBe(whole.played + whole.remaining);
+  expect(half.summary.teams.find(({ team }) => team === whole.summary.teams[0]!.team)!.out).toBe(false);
+});
