@@ -1,11 +1,8 @@
 import type { Criterion } from './criteria.js';
 import type { GivenDraw, GivenPool, GivenTable, GivenTie } from './given.js';
+import type { Score, TeamId } from './sides.js';
 
-/** Goals of the first side and of the second. */
-export type Score = [number, number];
-
-/** A team's number: its position in the scenario's teams, which are sorted by name. */
-export type TeamId = number;
+export type { Score, TeamId };
 
 export interface Team {
   name: string;

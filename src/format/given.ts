@@ -1,4 +1,4 @@
-import type { Score, TeamId } from './format.js';
+import type { Score, TeamId } from './sides.js';
 
 /** A match that is fixed, not played. Its sides are certain, and in the order of the fixture or leg it fills. */
 export interface GivenMatch {

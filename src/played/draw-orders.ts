@@ -1,10 +1,10 @@
 import { groupBy } from '../core/groups.js';
 import type { Draw, Slot, Step, TeamId } from '../format/format.js';
 import { type NamedRow, pairKey, rowError } from './named-rows.js';
-import { tieOf } from './open-draws.js';
+import { type TeamOrder, tieOf } from './open-draws.js';
 import type { Prospects } from './prospects.js';
 import { byDate } from './unplaced.js';
-import type { TeamOrder, Walk } from './walk.js';
+import type { Walk } from './walk.js';
 
 /** Every order of more teams than this is too many to try. */
 const MOST_PERMUTED = 5;

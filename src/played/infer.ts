@@ -4,8 +4,8 @@ import type { Format, Step, TeamId } from '../format/format.js';
 import type { Precedence } from '../format/match-model.js';
 import { drawOrders, knownInHat, permutations } from './draw-orders.js';
 import type { NamedRow } from './named-rows.js';
-import { drawnRoundByRound, isRedraw, isRestOfDraw, showsInTies } from './open-draws.js';
-import { type Orders, type PlacingTask, type TeamOrder, type Walk, walk } from './walk.js';
+import { drawnRoundByRound, isRedraw, isRestOfDraw, showsInTies, type TeamOrder } from './open-draws.js';
+import { type Orders, type PlacingTask, type Walk, walk } from './walk.js';
 import { whyUnplaced } from './why-unplaced.js';
 
 /** Ends the search for lots and draws that fit. Real tournaments need a few dozen tries. */

@@ -5,8 +5,11 @@ import { InputError } from '../core/errors.js';
 import { groupBy } from '../core/groups.js';
 import type { Draw, Format, Slot, Step, Tie } from '../format/format.js';
 import { potsOf } from '../format/pots.js';
+import type { TeamId } from '../format/sides.js';
 import type { Prospects } from './prospects.js';
-import type { TeamOrder } from './walk.js';
+
+/** A ruling's teams, best first; for a tie, its winner. An inferred draw leaves the places that are still open empty. */
+export type TeamOrder = (TeamId | undefined)[];
 
 const WAY_ON = 'The way on from';
 const THE_REST = ', the other teams';

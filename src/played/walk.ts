@@ -4,14 +4,11 @@ import type { GivenTable } from '../format/given.js';
 import type { Precedence } from '../format/match-model.js';
 import { openingSides, playOffRules, tieRules } from '../reference/knockout.js';
 import type { NamedRow } from './named-rows.js';
-import { partlyDrawn } from './open-draws.js';
+import { partlyDrawn, type TeamOrder } from './open-draws.js';
 import { placeFixtures } from './place-fixtures.js';
 import { type PlacedKnockout, placeKnockout } from './place-knockout.js';
 import { Prospects } from './prospects.js';
 import { Unplaced } from './unplaced.js';
-
-/** A ruling's teams, best first; for a tie, its winner. An inferred draw leaves the places that are still open empty. */
-export type TeamOrder = (TeamId | undefined)[];
 
 /** By step name, with where it stands if it was stated and not inferred. */
 export type Orders = ReadonlyMap<string, { order: TeamOrder; place?: Place }>;

@@ -22,7 +22,7 @@ test("1974 in hindsight beats the printed sheet's published figures", async () =
 
 test('the committed sheets are what the script writes', async () => {
   const sheets = await hindsightSheets();
-  expect(sheets.size).toBe(22 + 23);
+  expect(sheets.size).toBe(22 + 23 + 5);
   for (const [file, text] of sheets) expect([file, readFileSync(packageFile(file), 'utf8')]).toEqual([file, text]);
 });
 

@@ -26,11 +26,11 @@ test.each(CUPS)(
     for (const asOf of new Set(results.map(({ date }) => date!))) {
       const scenario = await loadScenario(name, { asOf });
       const { summary } = await run(scenario);
-      expect([summary.matchesPerRun, summary.fixed!.matches], asOf).toEqual([
+      expect([summary.matchesPerRun, summary.fixed!.matches], `on ${asOf}`).toEqual([
         matches,
         results.filter(({ date }) => date! <= asOf).length,
       ]);
-      expect(outOf(scenario), asOf).not.toContain(champion);
+      expect(outOf(scenario), `on ${asOf}`).not.toContain(champion);
     }
   },
 );

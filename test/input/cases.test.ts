@@ -43,8 +43,8 @@ test.each<[string, number[], RegExp?]>([
   expect(made.counts).toEqual(counts);
   expect(made.said).toMatch(said);
   // Two are of World Cups, on neutral ground, which their clean files do not say.
-  if (!/^(fjelstul|unnamed)/.test(name))
-    expect(made.sheet).toBe((await init(name.replace(/input.*/, 'clean.csv'))).sheet);
+  const clean = /^(fjelstul|unnamed)/.test(name) ? name : name.replace(/input.*/, 'clean.csv');
+  expect(made.sheet).toBe((await init(clean)).sheet);
 });
 
 test('four meetings take a number of legs', async () => {

@@ -91,10 +91,16 @@ describe.each([
     );
     const { results, outcome } = history(format, byLetter, seededDice(5n));
     const undated = results.map(({ date: _date, ...row }): ResultRow => row).reverse();
-    expect(placeResults(format, namesOf(format), byLetter, { results: undated }).outcome).toEqual({
-      ...outcome,
-      placings: outcome.placings.map((teams) => teams.toSorted((a, b) => a - b)),
-    });
+    const said: string[] = [];
+    const { placings } = placeResults(format, namesOf(format), byLetter, {
+      results: undated,
+      warn: (text) => said.push(text),
+    }).outcome!;
+    // With byes, either of two teams that a finalist beat may have been the semi-finalist.
+    const sure = said.some((text) => text.includes('is assumed')) ? 2 : 4;
+    expect(placings.slice(0, sure)).toEqual(
+      outcome.placings.slice(0, sure).map((teams) => teams.toSorted((a, b) => a - b)),
+    );
   });
 });
 

@@ -1,0 +1,5 @@
+/** Goals of the first side and of the second. */
+export type Score = [number, number];
+
+/** A team's number: its position in the scenario's teams, which are sorted by name. */
+export type TeamId = number;
