@@ -1,5 +1,5 @@
 // Chooses the settings in the fitters' settings.ts files: npx tsx scenarios/scripts/tune-settings.ts [PART...]
-// It never scores a World Cup after 1994, nor the Premier League of 2013-14 to 2015-16: those are the test sets.
+// It never scores a World Cup after 1994, La Liga, or the Premier League of 2013-14 to 2015-16: those are the test sets.
 import { mean } from 'simple-statistics';
 import { crossValidate } from '../../src/calibrate/cross-validate.js';
 import type { Field } from '../../src/calibrate/field.js';
@@ -7,7 +7,7 @@ import type { FitSetup, Fitter } from '../../src/calibrate/fitter.js';
 import { forecastMatches } from '../../src/calibrate/forecast-matches.js';
 import { type Match, type MatchRecord, NO_TEAMS, recordOf } from '../../src/calibrate/record.js';
 import { rps } from '../../src/calibrate/scores.js';
-import { fieldFromFixtures, type Trial, walkForward } from '../../src/calibrate/walk-forward.js';
+import { fieldOfMatches, fieldsFromFixtures, type Trial, walkForward } from '../../src/calibrate/walk-forward.js';
 import { TeamNames } from '../../src/format/team-names.js';
 import type { TableText } from '../../src/input/files.js';
 import { resultsIn } from '../../src/input/results/results-file.js';
@@ -17,6 +17,7 @@ import { CLUBS, HINDSIGHT, NATIONS, type Settings } from '../../src/models/share
 import { diceFitter } from '../../src/models/world-cup-dice/fit/fitter.js';
 import { DICE_FORECAST } from '../../src/models/world-cup-dice/fit/settings.js';
 import { readingOf } from '../../src/node/files.js';
+import { backtest } from '../../src/node/fit/backtest.js';
 import { dataFile } from '../../test/support/data.js';
 
 /** The first and last year of each competition's finals that are scored. */
@@ -28,6 +29,9 @@ const FINALS: Record<string, [string, string]> = {
   'AFC Asian Cup': ['1996', '2025'],
 };
 const SEASONS = ['premier-league-1213', 'championship-1314', 'premier-league-2425'];
+
+/** Years in which the Premier League seasons begin that are scored with three seasons of history. */
+const YEARS = [2012, 2016, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024];
 
 type Ground = Omit<Trial, 'fitter'>;
 
@@ -43,7 +47,7 @@ function read(file: string): MatchRecord {
 
 function finalsField(matches: readonly Match[]): Field {
   const hosts = [...new Set(matches.filter(({ atHome }) => atHome).map(({ first }) => first))];
-  return { ...fieldFromFixtures([], matches, false), hosts, homeSides: false };
+  return { ...fieldOfMatches(matches), hosts, homeSides: false };
 }
 
 /** Each edition, frozen before its first match. Matches over half a year apart belong to different editions. */
@@ -57,7 +61,7 @@ function tournaments(): Ground[] {
     }
     return editions
       .filter(([opening]) => opening!.row.date!.slice(0, 4) >= from && opening!.row.date!.slice(0, 4) <= to)
-      .map((tested) => ({ record, tested, frozenAt: tested[0]!.day, fieldOf: finalsField }));
+      .map((tested) => ({ record, tested, frozenAt: tested[0]!.day, fieldsOf: (matches) => [finalsField(matches)] }));
   });
 }
 
@@ -67,8 +71,37 @@ function seasons(): Ground[] {
     record,
     tested: record.matches,
     frozenAt: Infinity,
-    fieldOf: (matches) => fieldFromFixtures(record.matches, matches, true),
+    fieldsOf: (matches) => fieldsFromFixtures(record.matches, matches, true),
   }));
+}
+
+function seasonFiles(year: number): string[] {
+  const short = (first: number): string => String(first).slice(2);
+  return [3, 2, 1, 0].map((back) => dataFile(`club/premier-league-${short(year - back)}${short(year - back + 1)}.csv`));
+}
+
+/** Those seasons, refitted before each match day. */
+function seasonsWithHistory(): Ground[] {
+  return YEARS.map((year) => {
+    const record = recordOf(
+      seasonFiles(year).map((file) => resultsIn(tableText(file), {})),
+      NO_TEAMS,
+    );
+    const tested = record.matches.filter(({ source }) => source === 3);
+    const fields = [fieldOfMatches(tested)];
+    return { record, tested, frozenAt: Infinity, fieldsOf: () => fields };
+  });
+}
+
+/** The mean CRPS of their points, at three cut-offs. A backtest fits with `CLUBS`, so the settings are put there. */
+async function wholeSeasonScore(settings: Settings): Promise<number> {
+  Object.assign(CLUBS, settings);
+  const summaries = [];
+  for (const year of YEARS) {
+    const options = { history: seasonFiles(year), season: year, runs: 4096, wholeSeasons: true } as const;
+    summaries.push((await backtest([], options)).summary);
+  }
+  return mean(summaries.map(({ crps }) => crps));
 }
 
 function forecastScore(grounds: readonly Ground[], fitter: Fitter): number {
@@ -112,7 +145,7 @@ async function search<Values extends object>(
       for (const one of tried) if (scoreOf(one) < scoreOf(best)) best = one;
     }
   }
-  console.log(`  RPS ${scoreOf(best).toFixed(5)} with ${JSON.stringify(best)}`);
+  console.log(`  ${scoreOf(best).toFixed(5)} with ${JSON.stringify(best)}`);
 }
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -136,7 +169,25 @@ const PARTS: Record<string, () => Promise<void>> = {
       strengthSpread: [0.12, 0.16, 0.2, 0.25, 0.3],
       opennessSpread: [0.03, 0.07, 0.1, 0.15],
     };
-    return search(grounds, CLUBS, grid, (settings) => forecastScore(grounds, poisson(settings)));
+    return search(grounds, CLUBS, grid, (settings) =>
+      forecastScore(grounds, poisson({ ...settings, evidence: 'goals' })),
+    );
+  },
+  odds() {
+    const grounds = seasonsWithHistory();
+    const grid = { oddsSlope: [0.29, 0.32, 0.35], freshOdds: [30, 60, 120], freshHalfLife: [8, 15, 25] };
+    return search(grounds, CLUBS, grid, (settings) =>
+      forecastScore(grounds, poisson({ ...settings, uncertain: false })),
+    );
+  },
+  seasons() {
+    const grid = {
+      lastingOdds: [1, 3, 8],
+      lastingHalfLife: [60, 120, 240],
+      drift: [0.04, 0.08, 0.12],
+      oddsInformation: [0.05, 0.2],
+    };
+    return search(seasonsWithHistory(), { ...CLUBS }, grid, wholeSeasonScore);
   },
   hindsight() {
     const grounds = tournaments();

@@ -34,6 +34,7 @@ export function assess(
     source,
     ...(cutOff !== undefined && { cutOff: dateOfDay(cutOff) }),
     fittedMatches: sheet.matches,
+    evidence: sheet.evidence,
     inSample,
     matches: after.length,
     realGoals: realGoals(after),

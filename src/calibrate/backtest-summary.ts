@@ -1,6 +1,7 @@
 import { mean } from 'simple-statistics';
 import type { Cell, ColumnType, DataTable } from '../core/data-table.js';
 import type { Backtest, ReliabilityBin, Rival } from './calibration.js';
+import { mostEvidence } from './evidence-kinds.js';
 import type { Odds } from './forecast.js';
 import {
   compareTeams,
@@ -83,6 +84,7 @@ export function summariseBacktest(model: string, tested: readonly TestedScenario
       ...scoresOf(all),
       realGoals: realGoals(all),
       expectedGoals: sheetScores(all).expectedGoals,
+      evidence: mostEvidence(all.map(({ evidence }) => evidence)),
       baseline: rivalOf(all, () => KNOW_NOTHING),
       ...(priced.length > 0 && { bookmakers: rivalOf(priced, ({ bookmakers }) => bookmakers!) }),
       scenarios: tested.map(({ scenario, forecasts }) => ({

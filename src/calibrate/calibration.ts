@@ -1,5 +1,6 @@
 import type { DataTable } from '../core/data-table.js';
 import type { RatingsSource } from '../format/match-model.js';
+import type { EvidenceUsed } from './evidence-kinds.js';
 
 /** Means over matches, lower being better. A standard error is 0 for one match; with none, all is NaN (null in JSON). */
 export interface Scores {
@@ -52,6 +53,18 @@ export interface CalibratedTeam extends TeamComparison {
   ratings: TeamRatings;
 }
 
+/** How near a sheet's title odds came to a bookmaker's. */
+export interface MarketFit {
+  /** How far the inverses of the odds summed to more than the chance that they cover. */
+  margin: number;
+  /** Of the last check, on a seed that the search did not use. */
+  runs: number;
+  /** Between `market` and `after`. */
+  widestGap: number;
+  /** The teams that have odds. `market` is without the margin. */
+  teams: { team: string; odds: number; market: number; before: number; after: number }[];
+}
+
 /** The JSON of `calibrate`. */
 export interface CalibrationSummary {
   scenario: string;
@@ -61,6 +74,10 @@ export interface CalibrationSummary {
   cutOff?: string;
   /** How many matches the ratings were fitted to. */
   fittedMatches: number;
+  /** How many of them gave each kind of evidence. */
+  evidence?: EvidenceUsed;
+  /** Present when the strengths were moved to meet title odds. */
+  market?: MarketFit;
   /** Whether the scored matches are among those. */
   inSample: boolean;
   /** How many matches are scored, and their goals and draws after 90 minutes. */
@@ -98,6 +115,8 @@ export interface BacktestSummary extends Scores {
   matches: number;
   realGoals: number;
   expectedGoals: number;
+  /** How many matches gave each kind of evidence, in the fit that had most. */
+  evidence?: EvidenceUsed;
   /** A third each for a win, a draw and a loss. */
   baseline: Rival;
   /** The odds in the files, scaled to sum to 1. Absent where there are none. */

@@ -7,6 +7,7 @@ import type { Fixture } from '../format/match-model.js';
 import type { ReadOptions } from '../input/files.js';
 import type { SheetContext } from '../input/sheet/layout.js';
 import type { TeamRatings } from './calibration.js';
+import type { EvidenceUsed } from './evidence-kinds.js';
 import type { Field } from './field.js';
 import type { Forecast } from './forecast.js';
 import type { Match, MatchRecord } from './record.js';
@@ -23,6 +24,8 @@ export interface FitOptions extends ReadOptions {
   halfLife?: string | number;
   /** Multiplies the pull toward the average: 1 by default, from 0.01 to 100. */
   shrinkage?: string | number;
+  /** The best that a forecast may learn from: `odds` (the default), `xg`, `shots`, or `goals` alone. */
+  evidence?: string;
 }
 
 /** For a model that rates players. */
@@ -53,12 +56,18 @@ export interface Training {
   known: readonly Match[];
   /** Whether those hold every match of the competition itself. */
   complete?: boolean;
+  /** The sheet is to replay matches that it learns from, so it is hindsight, and takes its ratings as exact. */
+  source?: 'hindsight' | 'forecast';
+  /** The share of the competition that is still to be played. Without it, the sheet is for the next matches. */
+  ahead?: number;
 }
 
 /** A sheet as people read it, and as it plays. */
 export interface RatedSheet {
   rows: TeamRatings[];
   shared: Record<string, number>;
+  /** Each run draws its teams' strengths afresh. */
+  uncertain?: boolean;
   /** Each from its first side. Teams are numbered by the sheet's rows. */
   forecast(fixtures: readonly Fixture[]): Forecast[];
 }
@@ -66,6 +75,7 @@ export interface RatedSheet {
 export interface FittedSheet extends RatedSheet {
   /** How many of the known matches were used. */
   matches: number;
+  evidence: EvidenceUsed;
   /** As it is saved. */
   table(source: 'hindsight' | 'forecast'): DataTable;
 }

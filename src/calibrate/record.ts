@@ -19,6 +19,10 @@ export interface Match {
   competition: string;
   /** A bookmaker's decimal odds of a win for `first`, a draw and a loss. */
   prices?: readonly number[];
+  /** Expected goals, shots, and shots on target, of `first` and of `second`. */
+  xg?: readonly number[];
+  shots?: readonly number[];
+  onTarget?: readonly number[];
   /** Index of the source that holds `row`. */
   source: number;
   row: ResultRow;
@@ -93,6 +97,10 @@ function inOrder(a: Match, b: Match): number {
   );
 }
 
+function inTurn(figures: readonly number[] | undefined, swapped: boolean): readonly number[] | undefined {
+  return swapped ? figures?.toReversed() : figures;
+}
+
 function matchOf(
   row: ResultRow,
   sides: readonly [number, number],
@@ -112,7 +120,10 @@ function matchOf(
     day,
     tieWinner: winner === undefined ? undefined : sides[winner],
     competition: row.competition ?? '',
-    prices: swapped ? row.odds?.toReversed() : row.odds,
+    prices: inTurn(row.odds, swapped),
+    xg: inTurn(row.xg, swapped),
+    shots: inTurn(row.shots, swapped),
+    onTarget: inTurn(row.onTarget, swapped),
     source,
     row,
     swapped,
@@ -120,7 +131,7 @@ function matchOf(
 }
 
 /**
- * The rows that have a score from play, and a date that can be trusted. A match that an earlier source holds counts once, and lends it the competition and odds.
+ * The rows that have a score from play, and a date that can be trusted. A match that an earlier source holds counts once, and lends it what it lacks.
  * Their dates may differ by a day, as time zones do: otherwise a forecast could learn the very match that it is for.
  */
 export function recordOf(sources: readonly MatchSource[], roster: KnownTeams): MatchRecord {
@@ -150,7 +161,8 @@ export function recordOf(sources: readonly MatchSource[], roster: KnownTeams): M
       }
       repeats[source]!++;
       twin.competition ||= match.competition;
-      twin.prices ??= twin.first === match.first ? match.prices : match.prices?.toReversed();
+      for (const figures of ['prices', 'xg', 'shots', 'onTarget'] as const)
+        twin[figures] ??= inTurn(match[figures], twin.first !== match.first);
     }
     if (source < sources.length - 1) for (const match of matches.slice(start)) held.set(keyOf(match), match);
   });

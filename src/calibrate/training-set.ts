@@ -2,13 +2,13 @@ import { dateOfDay } from '../core/days.js';
 import { InputError, type Warn } from '../core/errors.js';
 import { byName, didYouMean } from '../core/names.js';
 import { counted, matchCount } from '../core/words.js';
-import { scheduledMatches } from '../format/format.js';
+import { type Format, scheduledMatches } from '../format/format.js';
 import type { ResultRow } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { fieldOf } from './field.js';
 import type { CalibrationSource, TrainingSet } from './fitter.js';
 import { knownTeams } from './history.js';
-import { matchesBefore } from './record.js';
+import { type Match, matchesBefore } from './record.js';
 
 /** The rows between two of the competition's teams. The others are left out, by name. */
 export function ownRows(rows: readonly ResultRow[], teams: TeamNames, warn?: Warn): ResultRow[] {
@@ -32,6 +32,11 @@ export function hindsightSet({ name, place, format, record: { teams, matches } }
     throw new InputError(`there are no played matches to fit to. ${remedy}`, place);
   }
   return { teams, field: fieldOf(format), known: matches, scored: matches, inSample: true, source: 'hindsight' };
+}
+
+/** The share of a competition that the known matches leave to play. If they hold it all, it can only be replayed. */
+export function shareAhead(format: Format, known: readonly Match[]): number {
+  return Math.max(0, 1 - known.filter(({ source }) => source === 0).length / scheduledMatches(format));
 }
 
 /** By default a finished competition is forecast from its opening day, and any other from the latest match. */
@@ -64,5 +69,14 @@ export function forecastSet(
   const meetings = own.length > 0 ? own : recent;
   const source = isOver && later.length === 0 ? 'hindsight' : 'forecast';
   const scored = later.length > 0 ? later : meetings;
-  return { teams, field, known, scored, inSample: later.length === 0, cutOff, source };
+  return {
+    teams,
+    field,
+    known,
+    ahead: shareAhead(format, known),
+    scored,
+    inSample: later.length === 0,
+    cutOff,
+    source,
+  };
 }

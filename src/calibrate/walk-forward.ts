@@ -1,5 +1,8 @@
 import { dateOfDay } from '../core/days.js';
 import type { Warn } from '../core/errors.js';
+import { groupBy } from '../core/groups.js';
+import { linkedSets, teamsIn } from './divisions.js';
+import type { EvidenceUsed } from './evidence-kinds.js';
 import type { Field } from './field.js';
 import type { Fitter } from './fitter.js';
 import { forecastMatches } from './forecast-matches.js';
@@ -13,8 +16,8 @@ export interface Trial {
   tested: readonly Match[];
   /** The cut-off is a match's own day, or this one if it is earlier. Infinity refits before each match day. */
   frozenAt: number;
-  /** The teams to rate for these matches, which share a cut-off. */
-  fieldOf(matches: readonly Match[]): Field;
+  /** The teams to rate for these matches, which share a cut-off: a field for each division. */
+  fieldsOf(matches: readonly Match[]): Field[];
   fitter: Fitter;
 }
 
@@ -24,6 +27,8 @@ export interface TestedForecast extends MatchForecast {
   cutOff: string;
   /** The inverses of the bookmaker's odds, scaled to sum to 1. */
   bookmakers?: Odds;
+  /** What its ratings learnt from. */
+  evidence: EvidenceUsed;
 }
 
 function impliedOdds({ prices, swapped }: Match): Odds | undefined {
@@ -43,36 +48,52 @@ export function walkForward(trial: Trial, warn?: Warn): TestedForecast[] {
     if (!rounds.get(day)?.push(match)) rounds.set(day, [match]);
   }
   const warned = new Set<string>();
-  return [...rounds].flatMap(([cutOff, matches]) => {
-    const training = {
-      teams: record.teams,
-      field: trial.fieldOf(matches),
-      known: matchesBefore(record.matches, cutOff),
-    };
+  const forecast = (cutOff: number, field: Field, matches: readonly Match[]): TestedForecast[] => {
+    const training = { teams: record.teams, field, known: matchesBefore(record.matches, cutOff) };
     for (const { subject, message } of warn ? fitter.warnings(training) : []) {
       if (!warned.has(subject)) warn?.(`Before ${dateOfDay(cutOff)}: ${message}`);
       warned.add(subject);
     }
-
-    return forecastMatches(fitter.fit(training), matches, training).map((forecast, at) => ({
-      ...forecast,
+    const sheet = fitter.fit(training);
+    return forecastMatches(sheet, matches, training).map((made, at) => ({
+      ...made,
       match: matches[at]!,
       cutOff: dateOfDay(cutOff),
       bookmakers: impliedOdds(matches[at]!),
+      evidence: sheet.evidence,
     }));
-  });
+  };
+  return [...rounds].flatMap(([cutOff, matches]) =>
+    trial.fieldsOf(matches).flatMap((field) => {
+      const rated = new Set(field.teams);
+      return forecast(
+        cutOff,
+        field,
+        matches.filter(({ first }) => rated.has(first)),
+      );
+    }),
+  );
 }
 
 /** A club belongs to the league of a match day if it plays within this many days of it. */
 const SEASON_REACH = 30;
 
 /**
- * The field of a history that has no scenario. Who plays when is known in advance, so this reads no result.
+ * The fields of a history that has no scenario. Who plays when is known in advance, so this reads no result.
  * `league` takes in the clubs of the weeks around, since promotion compares them with those that left.
  */
-export function fieldFromFixtures(all: readonly Match[], matches: readonly Match[], league: boolean): Field {
+export function fieldsFromFixtures(all: readonly Match[], matches: readonly Match[], league: boolean): Field[] {
+  if (!league) return [fieldOfMatches(matches)];
   const [from, to] = [matches[0]!.day - SEASON_REACH, matches.at(-1)!.day + SEASON_REACH];
-  const near = league ? all.filter(({ day }) => day >= from && day <= to) : matches;
-  const teams = [...new Set(near.flatMap(({ first, second }) => [first, second]))].sort((a, b) => a - b);
-  return { teams, hosts: [], homeSides: near.filter(({ atHome }) => atHome).length > near.length / 2 };
+  const near = all.filter(({ day }) => day >= from && day <= to);
+  const divisionOf = linkedSets(near);
+  const playing = new Set(matches.map(({ first }) => divisionOf(first)));
+  return [...groupBy(near, ({ first }) => divisionOf(first))].flatMap(([division, own]) =>
+    playing.has(division) ? fieldOfMatches(own) : [],
+  );
+}
+
+export function fieldOfMatches(matches: readonly Match[]): Field {
+  const teams = [...teamsIn(matches)].sort((a, b) => a - b);
+  return { teams, hosts: [], homeSides: matches.filter(({ atHome }) => atHome).length > matches.length / 2 };
 }

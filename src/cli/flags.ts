@@ -62,10 +62,20 @@ export const ratingsFlags = {
   ...encodingFlag,
 };
 
+export const evidenceFlag = {
+  evidence: textFlag('evidence', 'The best that a forecast may learn from: odds (the default), xg, shots or goals'),
+};
+
 /** Flags that fix results. In camel case they are `loadScenario`'s options. */
 export const resultsFlags = {
   'as-of': textFlag('as-of', "Fix the scenario's real results up to and including this day"),
   results: textFlag('results', 'Fix the results in this file, real or imagined'),
+  refit: {
+    type: 'boolean',
+    describe: "Fit the ratings again, to the scenario's history and the fixed results",
+  } as const,
+  history: repeatedFlag("With --refit: a file of earlier matches, in place of the scenario's"),
+  ...evidenceFlag,
   ...readFlags,
 };
 
@@ -89,6 +99,7 @@ export const fitFlags = {
   before: textFlag('before', 'Learn only from matches before this day'),
   'half-life': textFlag('half-life', 'Days over which a match loses half its weight in a forecast'),
   shrinkage: textFlag('shrinkage', 'Multiplies the pull toward the average; 1 by default'),
+  ...evidenceFlag,
   ...readFlags,
   force: { type: 'boolean', describe: 'Replace a file that this command did not write' },
   ...jsonFlag,

@@ -6,13 +6,14 @@ const OPTIONS = [
   ...(['runs', 'seed', 'workers', 'out', 'csv', 'report', 'force', 'seconds'] as const),
   ...(['resume', 'precision', 'shard', 'partial', 'redis', 'wait', 'checkpointSeconds'] as const),
   ...(['history', 'before', 'from', 'to', 'halfLife', 'shrinkage', 'players', 'leagueLevel'] as const),
+  ...(['evidence', 'refit', 'titleOdds', 'wholeSeasons', 'every'] as const),
   ...(['fromResults', 'rules', 'legs', 'relegate', 'deduct', 'update'] as const),
   ...(['venue', 'untilWinner', 'tries', 'formation'] as const),
 ];
 
 export type OptionName = (typeof OPTIONS)[number];
 
-export type OptionValues = { [Name in OptionName]?: string | number | true | readonly string[] };
+export type OptionValues = { [Name in OptionName]?: string | number | boolean | readonly string[] };
 
 export function isOptionName(name: string): name is OptionName {
   return (OPTIONS as string[]).includes(name);
@@ -25,7 +26,9 @@ export function flagOf(option: OptionName): string {
 /** The words of a command line that give these options, in their order. A list repeats its flag. */
 export function flagWords(options: OptionValues): string[] {
   return Object.entries(options).flatMap(([option, given]) =>
-    [given ?? []].flat().flatMap((value) => [flagOf(option as OptionName), ...(value === true ? [] : [String(value)])]),
+    [given === false ? [] : (given ?? [])]
+      .flat()
+      .flatMap((value) => [flagOf(option as OptionName), ...(value === true ? [] : [String(value)])]),
   );
 }
 

@@ -54,3 +54,6 @@ export function competitionShapes({ teams, stages, placings, outcomes }: Format)
 export function matchesIn({ grids }: Tally): number {
   return grids.scorelines?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
 }
+
+/** What winning is called, beside the zones. */
+export const TITLE = 'Title';

@@ -32,12 +32,37 @@ export interface MatchModel {
   /** Plays the matches of one run, die by die. */
   referee(dice: Dice, tell?: Teller): Referee;
   /** How the kernel plays the same matches. */
-  fast: { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds } | { kind: 'events'; load(): Promise<EventKernel> };
+  fast:
+    | { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds }
+    | UncertainRates
+    | { kind: 'events'; load(): Promise<EventKernel> };
   /** The model's own tallies, such as players' goals, and what they come to. */
   own?: { shapes: Shapes; figures(tally: Tally): ModelFigures };
 }
 
+/**
+ * Poisson goals with Dixon and Coles's correction, and even shoot-outs. In each run, every team draws a strength from a
+ * normal distribution round 0. A side's mean is multiplied by exp(its strength less its opponent's).
+ */
+export interface UncertainRates {
+  kind: 'rates';
+  /** Averaged over the strengths. Extra time's are those after a level 90 minutes. */
+  odds(fixture: Fixture): MatchOdds;
+  /** The standard deviation of each team's strength. */
+  spreads: readonly number[];
+  /** Each side's mean goals where both strengths are 0. */
+  means(fixture: Fixture): readonly [number, number];
+  /** A drawn mean above this is cut to it. */
+  mostMean: number;
+  rho: number;
+  extraTimeShare: number;
+  /** The most that a side scores in 90 minutes, and in extra time, but for 1 match in 10^9. */
+  mostGoals(): Score;
+}
+
 export interface Referee {
+  /** Where a run draws its teams' strengths: has `play` use others, drawn for it alone. */
+  apart?<Value>(play: () => Value): Value;
   /** Plays 90 minutes. */
   play(fixture: Fixture): LiveMatch;
   /** Called once, when the run is over. Adds to the model's own tallies, if there is a counter. */

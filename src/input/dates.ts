@@ -36,6 +36,13 @@ export function parseDay(text: string, place: Place, order?: string): string {
   return settle([{ text, place, readings: readingsOf(text) }], parseDateOrder(order)).get(text)!;
 }
 
+/** For a limit that a spreadsheet may have saved as 03/04/2025: the later reading, which errs toward caution. */
+export function latestReading(text: string, place: Place): string {
+  const { dmy, mdy, ymd } = serialDay(text) ?? readingsOf(text);
+  const [first = ymd, second = first] = [dmy, mdy].filter((day) => day !== undefined);
+  return first === undefined ? parseDay(text, place) : first > second! ? first : second!;
+}
+
 /**
  * The day of each of a file's dates, given with the place where it first stands. They share one order, so a single
  * 25/12/2005 settles the rest. `usual` is the order of the file's layout, which holds unless the dates rule it out.

@@ -69,7 +69,7 @@ export class Arena {
   }
 
   /** Stores a copy, padded to whole vectors. */
-  store(values: Uint8Array | Uint16Array | Int32Array): Address {
+  store(values: Uint8Array | Uint16Array | Int32Array | Float32Array): Address {
     const address = this.reserve(Math.ceil(values.byteLength / 16) * 16);
     this.bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), address);
     return address;

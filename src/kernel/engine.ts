@@ -7,6 +7,7 @@ import { Scorebook } from './count/scorebook.js';
 import { Plan, runAll } from './plan.js';
 import { EventPitch } from './play/event-pitch.js';
 import { Matches } from './play/matches.js';
+import { RatePitch } from './play/rate-pitch.js';
 import { ScorelinePitch } from './play/scoreline-pitch.js';
 import { StepPlanner } from './steps.js';
 
@@ -24,7 +25,9 @@ export async function createEngine(format: Format, model: MatchModel): Promise<E
   const pitch =
     fast.kind === 'scorelines'
       ? new ScorelinePitch(plan, hosts, (fixture) => fast.odds(fixture))
-      : new EventPitch(plan, hosts, events!);
+      : fast.kind === 'rates'
+        ? new RatePitch(plan, hosts, fast)
+        : new EventPitch(plan, hosts, events!);
   const scorebook = new Scorebook(plan, hosts);
   const matches = new Matches(plan, pitch, scorebook);
   const planner = new StepPlanner(matches, model.precedence);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { BacktestSummary, CalibrationSummary } from '../calibrate/calibration.js';
+import type { SeasonBacktestSummary } from '../calibrate/season-scores.js';
 import type { RunResult } from '../results/run-result.js';
 import { readResult } from './folder/read-result.js';
 import { checkReportFile, renderReport, REPORT_FILE, saveReport, sealed } from './report-file.js';
@@ -31,6 +32,10 @@ export async function writeCalibrationReport(summary: CalibrationSummary, file: 
 }
 
 /** Writes the report of a backtest: scores beside its rivals', reliability, and real against expected for each team. */
-export async function writeBacktestReport(summary: BacktestSummary, file: string): Promise<void> {
-  saveReport(file, sealed((await import('../report/html/forecast-reports.js')).backtestReport(summary)));
+export async function writeBacktestReport(
+  summary: BacktestSummary | SeasonBacktestSummary,
+  file: string,
+): Promise<void> {
+  const { backtestReport, seasonsReport } = await import('../report/html/forecast-reports.js');
+  saveReport(file, sealed('wholeSeasons' in summary ? seasonsReport(summary) : backtestReport(summary)));
 }

@@ -29,7 +29,7 @@ export function isLongShot(format: Format, model: MatchModel, { rules, given }: 
 function isRare(format: Format, model: MatchModel, happens: (pitch: Pitch) => boolean): boolean {
   const pitch = new Pitch(format, model, seededDice(0n));
   let wins = 0;
-  for (let trial = 0; trial < TRIALS && wins < WINS; trial++) if (happens(pitch)) wins++;
+  for (let trial = 0; trial < TRIALS && wins < WINS; trial++) if (pitch.apart(happens)) wins++;
   return wins < WINS;
 }
 

@@ -65,11 +65,16 @@ export class Pitch {
     return match.shootOut();
   }
 
+  /** A result that is given says nothing of the run's drawn strengths, so it is played with others. */
+  apart<Value>(play: (pitch: Pitch) => Value): Value {
+    return this.referee.apart ? this.referee.apart(() => play(this)) : play(this);
+  }
+
   /**
-   * Rejection sampling. Runs `trial` on a pitch that nobody watches until it succeeds, then loads the dice with
-   * that trial's rolls, so that the same play here goes the same way.
+   * Rejection sampling. Runs `play` on a pitch that nobody watches until it `fits`, then loads the dice with
+   * that trial's rolls, and plays it here the same way.
    */
-  rehearse(what: string, trial: (pitch: Pitch) => boolean): void {
+  playUntil<Value>(what: string, play: (pitch: Pitch) => Value, fits: (value: Value) => boolean): Value {
     const rolls: number[] = [];
     const noted = (roll: number): number => rolls[rolls.push(roll) - 1]!;
     const unseen = new Pitch(this.format, this.model, {
@@ -78,9 +83,9 @@ export class Pitch {
     });
     for (let tries = 0; tries < MOST_TRIALS; tries++) {
       rolls.length = 0;
-      if (!trial(unseen)) continue;
+      if (!fits(unseen.apart(play))) continue;
       this.rehearsed = rolls.reverse();
-      return;
+      return this.apart(play);
     }
     throw new Error(`${what} did not happen in ${MOST_TRIALS} trials; give it a score instead`);
   }

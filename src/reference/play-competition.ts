@@ -133,13 +133,12 @@ function playFixtures(pitch: Pitch, table: Table, teams: readonly TeamId[]): Pla
     const fixture = pitch.fixture(teams[a]!, teams[b]!, homeSides);
     const { first, second, venue } = fixture;
     const [given, result] = [givens?.get(at), results?.get(at)];
-    if (result !== undefined) {
-      pitch.rehearse(
-        `a given result in ${table.name}`,
-        (unseen) => resultFor(playFixture(unseen, table, fixture)) === result,
-      );
-    }
-    const { score, extraTime } = given ?? playFixture(pitch, table, fixture);
+    const play = (where: Pitch): GivenMatch => playFixture(where, table, fixture);
+    const { score, extraTime } =
+      given ??
+      (result === undefined
+        ? play(pitch)
+        : pitch.playUntil(`a given result in ${table.name}`, play, (match) => resultFor(match) === result));
     const match: PlayedMatch = { first, second, venue, score, extraTime, role: 'match', given: given !== undefined };
     pitch.record(table, match);
     return match;

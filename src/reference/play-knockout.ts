@@ -14,10 +14,10 @@ export function playKnockout(pitch: Pitch, rules: Knockout, entrants: [TeamId, T
     pitch.record(rules.step, { ...match, venue, role, given: true });
   });
   const finish = (where: Pitch): Verdict => playRemainder(where, rules, tie, entrants[0]);
-  if (tie.winner !== undefined && tie.remaining !== 'nothing') {
-    pitch.rehearse(`the given outcome of ${rules.step.name}`, (unseen) => finish(unseen).winner === tie.winner);
-  }
-  const verdict = finish(pitch);
+  const verdict =
+    tie.winner === undefined || tie.remaining === 'nothing'
+      ? finish(pitch)
+      : pitch.playUntil(`the given outcome of ${rules.step.name}`, finish, ({ winner }) => winner === tie.winner);
   pitch.listeners.observer?.see({ kind: 'verdict', step: rules.step, verdict });
   return verdict;
 }

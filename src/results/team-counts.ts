@@ -1,7 +1,8 @@
 import { sumSimple } from 'simple-statistics';
 import { forEachCount } from '../core/counts.js';
 import type { Tally } from '../core/tally.js';
-import { countedPositions, finalTableOf, POINTS_OFFSET } from '../format/grids.js';
+import type { Format } from '../format/format.js';
+import { countedPositions, finalTableOf, POINTS_OFFSET, TITLE } from '../format/grids.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 /** One team's share of a tally. Positions and places index from 0. */
@@ -89,4 +90,17 @@ export function byTitleOdds(a: TeamCounts, b: TeamCounts): number {
   const [first, second] = [keys(a), keys(b)];
   const at = first.findIndex((key, index) => key !== second[index]);
   return at < 0 ? 0 : second[at]! - first[at]!;
+}
+
+/** The runs in which a team won, and in which it ended in each zone. A name that two stages share is led by its stage's. */
+export function outcomeCounts({ placings, stages }: TeamCounts, format: Format): { outcome: string; count: number }[] {
+  const zones = stages.flatMap(({ zones: own }, stage) => own.map((zone) => ({ ...zone, stage })));
+  const isShared = (name: string): boolean => name === TITLE || zones.filter(({ zone }) => zone === name).length > 1;
+  return [
+    { outcome: TITLE, count: placings[0] ?? 0 },
+    ...zones.map(({ zone, count, stage }) => ({
+      outcome: isShared(zone) ? `${format.stages[stage]!.name}: ${zone}` : zone,
+      count,
+    })),
+  ];
 }

@@ -27,7 +27,9 @@ export interface LoadOptions extends Omit<Overrides, 'model'> {
 }
 
 /** A scenario without ratings or fixed results. `context` is what its model needs to read a sheet. */
-export type Competition = Omit<Scenario, 'ratings' | 'ratingsSource' | 'fixed'> & { context: SheetContext };
+export type Competition = Omit<Scenario, 'ratings' | 'ratingsSource' | 'fittedTo' | 'fixed'> & {
+  context: SheetContext;
+};
 
 interface Parts {
   competition: Competition;
@@ -98,20 +100,33 @@ export async function rateDocument(document: ScenarioDocument, options: LoadOpti
   const rated = options.teams === undefined && typeof options.model !== 'function';
   const { competition, model, sheets } = await compileDocument(document, options, rated);
   const { context, ...scenario } = competition;
-  const { teams, warn } = context;
   const sets = [options.set ?? []].flat();
   if (typeof options.model === 'function') {
     if (sets.length > 0)
       throw new InputError('a model of your own has no ratings to set. Change the function instead.');
 
-    return { ...scenario, ratings: await OWN_MODEL.tabulate(options.model, teams.names), ratingsSource: 'unstated' };
+    return {
+      ...scenario,
+      ratings: await OWN_MODEL.tabulate(options.model, context.teams.names),
+      ratingsSource: 'unstated',
+    };
   }
   const written = await (options.teams === undefined
     ? sheets.sheet(model)
     : readGivenSheet(document.files, options.teams, model));
-  const sheet = applySettings(written, sets, model, teams);
-  const ratings = await model.read(resolveSheet(sheet, model, teams, warn), context);
-  return withOverrides({ ...scenario, ratings, ratingsSource: sheet.source }, { teams: options.teams, set: sets });
+  return withOverrides(await rateCompetition(competition, written, sets), { teams: options.teams });
+}
+
+export async function rateCompetition(
+  { context, ...scenario }: Competition,
+  written: RawSheet,
+  sets: readonly string[] = [],
+): Promise<Scenario> {
+  const model = await loadModel(scenario.model);
+  const sheet = applySettings(written, sets, model, context.teams);
+  const ratings = await model.read(resolveSheet(sheet, model, context.teams, context.warn), context);
+  const { source: ratingsSource, fittedTo } = sheet;
+  return withOverrides({ ...scenario, ratings, ratingsSource, ...(fittedTo && { fittedTo }) }, { set: sets });
 }
 
 /** Missing columns most often mean that the sheet was written for another model. */

@@ -1,5 +1,6 @@
 import { InputError, optionPlace, type Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
+import type { MatchModel } from '../format/match-model.js';
 import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
 import { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
@@ -15,6 +16,33 @@ import type { Scenario } from './scenario.js';
 
 type Placer = (given: ResultsToPlace) => PlacedResults;
 
+/** Whether the real results are fixed, and up to which day. `flagged` is that day if an option gave it. */
+export function cutOffOf(
+  { file, placeOf }: ScenarioDocument,
+  { asOf: given, dateOrder }: LoadOptions,
+): { flagged?: string; asOf?: string; fixesReal: boolean } {
+  const { fixed, 'date-order': ownOrder = dateOrder } = file;
+  const flagged = given === undefined ? undefined : parseDay(given, optionPlace('asOf'), dateOrder);
+  const asOf = flagged ?? (typeof fixed === 'string' ? parseDay(fixed, placeOf(['fixed']), ownOrder) : undefined);
+  return { flagged, asOf, fixesReal: asOf !== undefined || fixed === true };
+}
+
+function fixedFacts({ matches, out }: PlacedResults, { precedence }: MatchModel, asOf?: string): Scenario['fixed'] {
+  return { matches, ...(asOf && { asOf }), out, ...(precedence && { [precedence.rule]: precedence.values }) };
+}
+
+/** A scenario with nothing fixed yet, as it stood at the end of a day; by default, after all its real results. */
+export async function standingOn(scenario: Scenario, asOf?: string, warn?: Warn): Promise<Scenario> {
+  const model = await matchModelOf(scenario);
+  const placed = placeResults(scenario.format, new TeamNames(scenario.teams), model, {
+    results: [],
+    ...scenario.real,
+    asOf,
+    warn,
+  });
+  return { ...scenario, format: placed.format, fixed: fixedFacts(placed, model, asOf) };
+}
+
 /** The scenario with its real outcome, and with the results fixed that its file or the options ask for. */
 export async function fixResults(
   scenario: Scenario,
@@ -23,12 +51,9 @@ export async function fixResults(
 ): Promise<Scenario> {
   const { warn = (): void => {}, dateOrder, results: path } = options;
   const reading = { ...readOptionsOf(options), files: document.files, warn };
-  const { fixed = false, 'date-order': ownOrder = dateOrder } = document.file;
+  const { fixed = false } = document.file;
   const { results: real = [], rulings = [] } = scenario.real ?? {};
-  const flagged = options.asOf === undefined ? undefined : parseDay(options.asOf, optionPlace('asOf'), dateOrder);
-  const asOf =
-    flagged ?? (typeof fixed === 'string' ? parseDay(fixed, document.placeOf(['fixed']), ownOrder) : undefined);
-  const fixesReal = asOf !== undefined || fixed === true;
+  const { flagged, asOf, fixesReal } = cutOffOf(document, options);
   if (!scenario.real && path === undefined) {
     if (!fixesReal) return scenario;
     const asker = flagged === undefined ? document.placeOf(['fixed']) : optionPlace('asOf');
@@ -37,7 +62,6 @@ export async function fixResults(
 
   const teams = new TeamNames(scenario.teams);
   const model = await matchModelOf(scenario);
-  const { precedence } = model;
   const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
   let placed: PlacedResults | undefined;
   if (path !== undefined) {
@@ -65,12 +89,7 @@ export async function fixResults(
     // A list of fixtures fixes nothing, though it may say who is at home.
     ...(placed &&
       (placed.matches > 0 || fixed !== true || path !== undefined || asOf !== undefined) && {
-        fixed: {
-          matches: placed.matches,
-          ...(asOf && { asOf }),
-          out: placed.out,
-          ...(precedence && { [precedence.rule]: precedence.values }),
-        },
+        fixed: fixedFacts(placed, model, asOf),
       }),
   };
 }
@@ -90,7 +109,7 @@ function isBy({ date }: ResultRow, day: string | undefined): boolean {
   return day === undefined || date === undefined || date <= day;
 }
 
-function meetingOf({ date, home, away }: ResultRow): string {
+export function meetingOf({ date, home, away }: ResultRow): string {
   return JSON.stringify([date, ...[home, away].sort()]);
 }
 

@@ -13,6 +13,12 @@ export interface Overrides extends Omit<ReadOptions, 'warn'> {
   asOf?: string;
   /** A file of results to fix, real or imagined. */
   results?: string;
+  /** Fits the ratings afresh, to the history and to the results that are fixed. */
+  refit?: boolean;
+  /** For `refit`: files of earlier matches, in place of the scenario's. */
+  history?: string | readonly string[];
+  /** For `refit`: the best that it may learn from. */
+  evidence?: string;
 }
 
 /** The order in which they are kept and printed. */
@@ -22,6 +28,9 @@ const ORDER = [
   'set',
   'asOf',
   'results',
+  'refit',
+  'history',
+  'evidence',
   'dateOrder',
   'encoding',
   'columns',
@@ -49,5 +58,5 @@ export function withOverrides<Kind extends Overridden>(scenario: Kind, more: Ove
 
 function inOrder(valueOf: (name: keyof Overrides) => unknown): Overrides {
   const given = ORDER.map((name) => [name, valueOf(name)] as const);
-  return Object.fromEntries(given.filter(([, value]) => [value ?? []].flat().length > 0));
+  return Object.fromEntries(given.filter(([, value]) => value !== false && [value ?? []].flat().length > 0));
 }

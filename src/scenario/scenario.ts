@@ -21,6 +21,8 @@ export interface Scenario {
   /** The model's own data, in team order. */
   ratings: unknown;
   ratingsSource: RatingsSource;
+  /** The last day that the ratings learnt from, if their sheet says. */
+  fittedTo?: string;
   /** With any fixed results placed on its steps. */
   format: Format;
   /** Present when results are fixed. `out` can no longer win. The values of any `Precedence` stand under its rule. */

@@ -11,21 +11,22 @@ import { scratch } from '../support/cli.js';
 function pool({ onLoad = '', onPlay = '' }, atOnce = 2) {
   const folder = scratch();
   const built = (file: string) => JSON.stringify(pathToFileURL(packageFile(`dist/${file}`)).href);
-  const workerFile = join(folder, 'worker.mjs');
+  // CommonJS, like the real one: Node 20 can abort if a thread is ended while piscina requires an ES module.
+  const workerFile = join(folder, 'worker.cjs');
   writeFileSync(
     workerFile,
-    `import { mkdirSync } from 'node:fs';
-     import { InputError } from ${built('core/errors.js')};
-     import { taskHandler } from ${built('node/threads/thread-task.js')};
+    `const { mkdirSync } = require('node:fs');
      const first = () => mkdirSync(${JSON.stringify(join(folder, 'once'))}, { recursive: true }) !== undefined;
      ${onLoad}
-     export default taskHandler(async (data) => ({
+     const load = async () => [await import(${built('core/errors.js')}), await import(${built('node/threads/thread-task.js')})];
+     exports.__esModule = true;
+     exports.default = load().then(([{ InputError }, { taskHandler }]) => taskHandler(async (data) => ({
        play(seed, block, runs) {
          ${onPlay}
          const cells = new Float64Array(Number(data)).map((_, at) => at);
          return { runs, grids: { all: { shape: [cells.length], cells, counts: cells.map(() => block + 1) } } };
        },
-     }));`,
+     })));`,
   );
   const warnings: string[] = [];
   const threads = new ThreadPool({ workerFile, threads: 2, warn: (message) => warnings.push(message) }, atOnce);

@@ -1,7 +1,8 @@
 import { printable } from '../../core/printable.js';
 import { modelNames, USUAL_MODEL } from '../../models/registry.js';
-import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
+import { type Command, print, printJson, terminalWidth } from '../command.js';
 import { fitFlags, textFlag } from '../flags.js';
+import { progressLine } from '../progress-line.js';
 
 export const backtest: Command = (program) => {
   program.command(
@@ -21,20 +22,36 @@ export const backtest: Command = (program) => {
           ),
           from: textFlag('from', 'The first day to score; without a scenario, give this or --season'),
           to: textFlag('to', 'The last day to score'),
+          'whole-seasons': {
+            type: 'boolean',
+            describe: 'Score forecasts of final points, titles and zones, at three cut-offs',
+          },
+          runs: textFlag('runs', 'With --whole-seasons: for each forecast; 20k by default'),
+          seed: textFlag('seed', 'With --whole-seasons: 1 by default'),
+          rules: textFlag('rules', "With --whole-seasons: the league's rules, where the files do not name them"),
           ...fitFlags,
           out: textFlag('out', "The folder for each match's forecast; by default under output/"),
           csv: { type: 'boolean', describe: 'Write the tables as CSV too' },
           report: { type: 'boolean', describe: 'Write report.html too' },
         })
         .example('$0 backtest world-cup-2018 world-cup-2022 --history results.csv', 'Forecast two World Cups')
-        .example('$0 backtest --history 1213.csv --history 1314.csv --from 2013-08-01', "Forecast a league's season"),
+        .example('$0 backtest --history 1213.csv --history 1314.csv --from 2013-08-01', "Forecast a league's season")
+        .example(
+          '$0 backtest --whole-seasons 1213.csv 1314.csv 1415.csv',
+          'Score whole seasons, each from those before it',
+        ),
     async (flags) => {
       const { scenario = [], csv, force, json } = flags;
-      const { backtestFolder, checkBacktestFolder, writeBacktest } = await import('../../node/fit/fitted-files.js');
+      const { backtestFolder, checkTablesFolder, writeBacktest } = await import('../../node/fit/fitted-files.js');
       const reports = flags.report ? await import('../../node/reports.js') : undefined;
-      if (flags.out !== undefined) checkBacktestFolder(flags.out);
+      if (flags.out !== undefined) checkTablesFolder(flags.out);
 
-      const result = await (await import('../../node/fit/backtest.js')).backtest(scenario, { ...flags, warn });
+      const { backtest: test } = await import('../../node/fit/backtest.js');
+      const line = progressLine();
+      const options = { ...flags, warn: line.warn, onProgress: line.show };
+      const result = await (
+        flags.wholeSeasons ? test(scenario, { ...options, wholeSeasons: true }) : test(scenario, options)
+      ).finally(line.erase);
       const folder = flags.out ?? backtestFolder(result.summary);
       reports?.checkReportFile(reports.reportFileIn(folder));
       const written = await writeBacktest(result, folder, { csv, force });
@@ -45,11 +62,11 @@ export const backtest: Command = (program) => {
       if (json) return printJson(result.summary);
 
       const { backtestText } = await import('../../report/text/backtest-text.js');
-      print(
-        [backtestText(result.summary, terminalWidth()), '', ...written.map((file) => printable(`Wrote ${file}`))].join(
-          '\n',
-        ),
-      );
+      const { seasonsText } = await import('../../report/text/seasons-text.js');
+      const { summary } = result;
+      const text =
+        'wholeSeasons' in summary ? seasonsText(summary, terminalWidth()) : backtestText(summary, terminalWidth());
+      print([text, '', ...written.map((file) => printable(`Wrote ${file}`))].join('\n'));
     },
   );
 };

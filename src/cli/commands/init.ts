@@ -18,6 +18,7 @@ const leagueFlags = {
   history: fitFlags.history,
   'half-life': fitFlags['half-life'],
   shrinkage: fitFlags.shrinkage,
+  evidence: fitFlags.evidence,
   ...modelFitFlags,
   ...readFlags,
 } as const;
@@ -52,6 +53,7 @@ export const init: Command = (program) => {
         return printMade(made, [
           `${made.teams} clubs. Matches played: ${made.played}; to come: ${made.remaining}.`,
           ...made.description,
+          (await import('../../calibrate/evidence-kinds.js')).evidenceText(made.evidence),
         ]);
       }
       const stray = Object.keys(leagueFlags).find((flag) => flags[flag] !== undefined);

@@ -1,3 +1,4 @@
+import type { DataTable } from '../../core/data-table.js';
 import { InputError, type Place } from '../../core/errors.js';
 import { isMapping } from '../../core/mapping.js';
 import { quoted } from '../../core/words.js';
@@ -60,4 +61,10 @@ function cellText(cell: unknown, column: string, place: Place): string {
   const items: unknown[] = Array.isArray(cell) ? cell : [cell];
   if (items.every((item) => typeof item !== 'object')) return items.join(' ').normalize('NFC');
   throw new InputError(`${column} must be one value, not a map.`, place);
+}
+
+/** A sheet that was fitted just now, as if it had been saved and read. */
+export function sheetOfTable({ columns, rows }: DataTable, model: SheetLayout): RawSheet {
+  const written = rows.map((row) => Object.fromEntries(columns.map(({ name }, at) => [name, row[at]])));
+  return inlineSheet(written, model, () => ({ file: 'the fitted sheet' }));
 }

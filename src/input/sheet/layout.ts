@@ -10,13 +10,15 @@ export interface SheetColumn {
   type: 'text' | 'integer' | 'number';
   /** The column may be missing, and its cells blank. */
   optional?: boolean;
+  /** Another column that can stand in for it. */
+  unless?: string;
 }
 
 /** The sheet that a model takes. */
 export interface SheetLayout {
   /** The model's. */
   name: string;
-  /** Besides `team` and the optional `source`, which every sheet has. */
+  /** Besides `team` and the optional `source` and `fitted_to`, which every sheet has. */
   columns: readonly SheetColumn[];
   /** The column that tells a team's rows apart. Without one, a team has exactly one row. */
   rowKey?: string;

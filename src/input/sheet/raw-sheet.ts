@@ -1,7 +1,9 @@
 import { describePlace, InputError, type Place } from '../../core/errors.js';
-import { foldName } from '../../core/names.js';
+import { byName, foldName } from '../../core/names.js';
 import { quoted } from '../../core/words.js';
 import type { RatingsSource } from '../../format/match-model.js';
+import { isMissing } from '../cells.js';
+import { latestReading } from '../dates.js';
 import { Columns } from '../table/columns.js';
 import type { TableRow } from '../table/table.js';
 import type { SheetColumn, SheetLayout } from './layout.js';
@@ -10,6 +12,8 @@ import type { SheetColumn, SheetLayout } from './layout.js';
 export interface RawSheet {
   place: Place;
   source: RatingsSource;
+  /** The last day that its ratings learnt from, if it says. */
+  fittedTo?: string;
   rows: (TableRow & { team: string })[];
   /** What was passed over in reading it. `resolveSheet` reports these. */
   warnings?: string[];
@@ -18,15 +22,22 @@ export interface RawSheet {
 /** A sheet that mixes sources takes the first of these that it has, so hindsight never passes for a forecast. */
 const SOURCES = ['hindsight', 'printed', 'unstated', 'forecast'] as const;
 
-/** The model's columns, between the two that every sheet has. */
+/** The model's columns, among those that every sheet has. */
 export function sheetColumns({ columns, rowKey }: SheetLayout): SheetColumn[] {
   const aliases = ['club', 'side', 'team name', 'teams', ...(rowKey ? [] : ['name', 'country', 'nation'])];
-  return [{ name: 'team', aliases, type: 'text' }, ...columns, { name: 'source', type: 'text', optional: true }];
+  return [
+    { name: 'team', aliases, type: 'text' },
+    ...columns,
+    { name: 'fitted_to', type: 'text', optional: true },
+    { name: 'source', type: 'text', optional: true },
+  ];
 }
 
 export function toSheet(place: Place, table: readonly TableRow[], warnings: string[]): RawSheet {
   const sources = new Set<string>();
-  const rows = table.map(({ place: at, cells: { team, source, ...cells } }) => {
+  const days = new Map<string, Place>();
+  const rows = table.map(({ place: at, cells: { team, source, fitted_to: day, ...cells } }) => {
+    if (day !== undefined && !isMissing(String(day))) days.set(String(day), at);
     if (team === undefined) throw new InputError('this row names no team. Name it, or remove the row.', at);
     if (source !== undefined) {
       const word = SOURCES.find((known) => known === foldName(String(source)));
@@ -35,7 +46,11 @@ export function toSheet(place: Place, table: readonly TableRow[], warnings: stri
     }
     return { place: at, team: String(team), cells };
   });
-  return { place, source: SOURCES.find((source) => sources.has(source)) ?? 'unstated', rows, warnings };
+  const fittedTo = [...days]
+    .map(([day, at]) => latestReading(day, at))
+    .sort(byName)
+    .at(-1);
+  return { place, fittedTo, source: SOURCES.find((source) => sources.has(source)) ?? 'unstated', rows, warnings };
 }
 
 /** The warning, if any is due, about columns that mean nothing to the model. */

@@ -26,8 +26,14 @@ export function resolveSheet(sheet: RawSheet, model: SheetLayout, teams: TeamNam
     const team = teams.require(name, place);
     const key = model.rowKey === undefined ? undefined : cells[model.rowKey];
     const who = key === undefined ? teams.names[team] : `${key} of ${teams.names[team]}`;
-    const blank = model.columns.find((column) => !column.optional && cells[column.name] === undefined);
-    if (blank) throw new InputError(`${who} has no ${blank.name}. Fill it in.`, place);
+    const blank = model.columns.find(
+      ({ name: column, optional, unless = column }) => !optional && (cells[column] ?? cells[unless]) === undefined,
+    );
+    if (blank) {
+      const lacking =
+        [blank.name, blank.unless].find((one = '') => sheet.rows.some((row) => one in row.cells)) ?? blank.name;
+      throw new InputError(`${who} has no ${lacking}. Fill it in.`, place);
+    }
     const identity = `${team} ${foldName(String(key ?? ''))}`;
     const earlier = seen.get(identity);
     if (earlier) throw new InputError(`${who} is listed twice, first at ${describePlace(earlier)}. Remove one.`, place);

@@ -57,7 +57,13 @@ export class Columns {
   describe(): string {
     const names = (optional: boolean): string =>
       this.all.flatMap((column) => (Boolean(column.optional) === optional ? [column.name] : [])).join(', ');
-    return this.summary ?? [names(false), names(true)].filter(Boolean).join(', and optionally ');
+    const listed = [names(false), names(true)].filter(Boolean).join(', and optionally ');
+    const replaced = this.all.filter(({ unless }) => unless);
+    const instead =
+      replaced.length > 0
+        ? ` (${replaced[0]!.unless} can stand for ${replaced.map(({ name }) => name).join(' and ')})`
+        : '';
+    return this.summary ?? listed + instead;
   }
 }
 

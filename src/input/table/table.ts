@@ -81,11 +81,13 @@ export function tableIn(
 }
 
 export function requireColumns(columns: Columns, found: readonly (SheetColumn | undefined)[], place: Place): void {
-  const missing = columns.all.filter((column) => !column.optional && !found.includes(column));
+  const names = new Set(found.flatMap((column) => column?.name ?? []));
+  const missing = columns.all.filter(
+    ({ name, optional, unless = name }) => !optional && !names.has(name) && !names.has(unless),
+  );
   if (missing.length === 0) return;
-  const names = missing.map(({ name }) => name).join(' or ');
   throw new InputError(
-    `the header has no ${names} column. The columns are ${columns.describe()}.`,
+    `the header has no ${missing.map(({ name }) => name).join(' or ')} column. The columns are ${columns.describe()}.`,
     place,
     'missing-column',
   );

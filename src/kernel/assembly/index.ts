@@ -12,6 +12,7 @@ export {
 export { addUpMiniTables, addUpTable, LINE_STRIDE } from './standings';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
 export { allocateTeams, copyWhereSameTeam, placeTeams } from './place';
+export { drawForm, FORM_STRIDE, sampleAnyRates, sampleKnownRates } from './poisson';
 export { drawFromPots } from './pots';
 export { drawWords, GENERATOR } from './random';
 export { openEveryChunk } from './open-chunks';

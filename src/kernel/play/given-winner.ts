@@ -1,6 +1,7 @@
 import { BLOCK_RUNS } from '../../core/stream.js';
-import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
+import { Matches } from './matches.js';
+import type { Pairing } from './pitch.js';
 
 /** Enough trial blocks for a winner with one chance in 100,000. */
 const MOST_TRIALS = 200_000;
@@ -10,15 +11,23 @@ const MOST_TRIALS = 200_000;
  * uncounted trials run until each lane has been handed the dice of one that ended rightly, and then it
  * is played once more with those dice. `wanted` is the value of the mask `ending` that counts as right.
  */
-export function withGivenWinner(plan: Plan, ending: Address, wanted: boolean, build: () => void): void {
+export function withGivenWinner(
+  { plan, pitch }: Matches,
+  pairing: Pairing,
+  ending: Address,
+  wanted: boolean,
+  build: () => void,
+): void {
   const { arena } = plan;
-  const instructions = plan.capture(build).map(({ run, outcomes }) => ({
-    run,
-    outcomes: outcomes?.map(({ column, width }) => {
-      const size = width * BLOCK_RUNS;
-      return { column, width, size, tried: arena.reserve(size), kept: arena.reserve(size) };
-    }),
-  }));
+  const instructions = plan
+    .capture(() => (pitch.apart ? pitch.apart(pairing, build) : build()))
+    .map(({ run, outcomes }) => ({
+      run,
+      outcomes: outcomes?.map(({ column, width }) => {
+        const size = width * BLOCK_RUNS;
+        return { column, width, size, tried: arena.reserve(size), kept: arena.reserve(size) };
+      }),
+    }));
   const allOutcomes = instructions.flatMap(({ outcomes }) => outcomes ?? []);
 
   plan.add(() => {

@@ -46,7 +46,7 @@ export function planKnockout(matches: Matches, knockout: KnockoutColumns, winner
     breakLevel(matches, knockout, decider, masks);
   };
   if (given?.winner === undefined) play();
-  else withGivenWinner(plan, masks.firstWins, given.winner === decider.first.candidates[0], play);
+  else withGivenWinner(matches, decider, masks.firstWins, given.winner === decider.first.candidates[0], play);
   plan.add(() => plan.kernel.sendOn(decider.first.column, decider.second.column, masks.firstWins, winner, loser));
 }
 

@@ -1,5 +1,5 @@
 import type { TeamId } from '../../format/format.js';
-import type { TeamColumn } from '../plan.js';
+import type { Instruction, TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 
 /** The columns of the first side's goals and the second's. */
@@ -27,6 +27,8 @@ export interface ColumnPitch {
    * `counters` at that index, and returns true if it left out any too large for them.
    */
   knownMatches?(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => boolean;
+  /** Where a run draws its teams' strengths: has the matches that `build` adds use others, drawn for them alone. */
+  apart?(pairing: Pairing, build: () => void): void;
   /** Readies a shoot-out that follows a given match. */
   afterGivenMatch(pairing: Pairing): void;
   extraTime(pairing: Pairing, active: Address, goals: Goals): void;
@@ -38,4 +40,8 @@ export interface ColumnPitch {
 
 export function forEachMeeting({ first, second }: Pairing, visit: (first: TeamId, second: TeamId) => void): void {
   for (const a of first.candidates) for (const b of second.candidates) if (a !== b) visit(a, b);
+}
+
+export function outcomesIn(columns: readonly Address[]): Instruction['outcomes'] {
+  return columns.map((column) => ({ column, width: 1 }));
 }

@@ -1,8 +1,8 @@
 import type { TeamId } from '../../format/format.js';
 import { type Fixture, type MatchOdds, type Scoreline, venueOf } from '../../format/match-model.js';
-import type { Instruction, Plan } from '../plan.js';
+import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
-import { type ColumnPitch, forEachMeeting, type Goals, type Pairing, type TableMatch } from './pitch.js';
+import { type ColumnPitch, forEachMeeting, type Goals, outcomesIn, type Pairing, type TableMatch } from './pitch.js';
 import { storeAliasTable, storeLookup, storeThresholds, type Thresholds } from './score-lookups.js';
 
 /** Arrays by `first * teams + second`, filled only for the pairs that can meet. */
@@ -25,10 +25,6 @@ function distributionNumber(first: TeamId, second: TeamId, homeSides: boolean, p
 
 function mostIn(scorelines: readonly Scoreline[]): number {
   return scorelines.reduce((most, { goals }) => Math.max(most, goals[0], goals[1]), 0);
-}
-
-function outcomesIn(columns: readonly Address[]): Instruction['outcomes'] {
-  return columns.map((column) => ({ column, width: 1 }));
 }
 
 /** Plays a model whose match is one exact distribution of scores for each pairing. */

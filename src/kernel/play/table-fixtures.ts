@@ -59,7 +59,7 @@ function playToResult(matches: Matches, { stage, extraTime }: Table, match: Tabl
   const { plan } = matches;
   const [wins, level] = [plan.scratch('first wins'), plan.scratch('level')];
   const [ahead, behind] = result < 0 ? match.goals.toReversed() : match.goals;
-  withGivenWinner(plan, result === 0 ? level : wins, true, () => {
+  withGivenWinner(matches, match.pairing, result === 0 ? level : wins, true, () => {
     matches.normalTime(stage, match.pairing, plan.everyLane, extraTime, match.goals);
     if (extraTime) goOnIfLevel(matches, match);
     plan.add(() => plan.kernel.compareScores(ahead!, behind!, plan.everyLane, wins, level));

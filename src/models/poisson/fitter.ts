@@ -1,15 +1,29 @@
+import { mean } from 'simple-statistics';
 import type { FitSetup, Fitter } from '../../calibrate/fitter.js';
 import { exactFitter } from '../shared/exact-fitter.js';
+import { type RatesFit, rounded } from '../shared/fit-goal-rates.js';
 import { goalRateOdds, type GoalRates } from '../shared/goal-rates.js';
 import { settingsOf } from '../shared/settings.js';
+import { averagedOdds } from './uncertain.js';
+
+/** Drawn strengths raise a side's mean goals by exp(sd²), so the base gives that back. */
+function withUncertainty({ rates, strengthSd }: RatesFit): GoalRates {
+  if (!strengthSd) return rates;
+  return { ...rates, base: rounded(rates.base - mean(strengthSd.map((sd) => sd * sd))), strengthSd };
+}
 
 export function poissonFitter(setup: FitSetup, settings = settingsOf(setup)): Fitter {
   return exactFitter<GoalRates>(settings, {
-    rate: (rates) => rates,
-    cells: ({ attack, defence, base, home, rho }) => ({
-      rows: attack.map((_, team) => ({ attack: attack[team]!, defence: defence[team]! })),
+    rate: withUncertainty,
+    cells: ({ attack, defence, base, home, rho, strengthSd }) => ({
+      rows: attack.map((_, team) => ({
+        attack: attack[team]!,
+        defence: defence[team]!,
+        ...(strengthSd && { strength_sd: strengthSd[team]! }),
+      })),
       shared: { base, home, rho },
+      uncertain: strengthSd !== undefined,
     }),
-    odds: goalRateOdds,
+    odds: (ratings, fixture) => (ratings.strengthSd ? averagedOdds : goalRateOdds)(ratings, fixture),
   });
 }

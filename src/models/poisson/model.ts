@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice.js';
 import type { Score } from '../../format/format.js';
-import type { Fixture, LiveMatch, Teller } from '../../format/match-model.js';
+import type { Fixture, LiveMatch, Referee, Teller } from '../../format/match-model.js';
 import type { Model } from '../model.js';
 import {
   EXTRA_TIME_SHARE,
@@ -13,6 +13,7 @@ import {
 } from '../shared/goal-rates.js';
 import { sample } from '../shared/score-grid.js';
 import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
+import { drawStrength, uncertainRates, withEdge } from './uncertain.js';
 
 const LOW_SCORES: readonly Score[] = [
   [0, 0],
@@ -31,31 +32,57 @@ function drawScore(means: Means, rho: number, dice: Dice): Score {
 }
 
 function playMatch(
-  ratings: GoalRates,
+  { means, rho }: { means: Means; rho: number },
   names: readonly string[],
   fixture: Fixture,
   dice: Dice,
   tell?: Teller,
 ): LiveMatch {
   const sides = [names[fixture.first]!, names[fixture.second]!] as const;
-  const playPeriod = (label: string, means: Means, rho: number): Score => {
-    const score = drawScore(means, rho, dice);
+  const playPeriod = (label: string, expected: Means, correction: number): Score => {
+    const score = drawScore(expected, correction, dice);
     for (const side of [0, 1] as const) {
       tell?.({
         kind: 'roll',
-        text: `${label}${sides[side]} expects ${means[side].toFixed(2)} goals and scores ${score[side]}`,
+        text: `${label}${sides[side]} expects ${expected[side].toFixed(2)} goals and scores ${score[side]}`,
       });
     }
     return score;
   };
-  const means = meanGoals(ratings, fixture);
   return {
-    score: playPeriod('', means, ratings.rho),
+    score: playPeriod('', means, rho),
     extraTime: () => playPeriod('Extra time: ', [means[0] * EXTRA_TIME_SHARE, means[1] * EXTRA_TIME_SHARE], 0),
     shootOut() {
       const winner = dice.roll(2) === 1 ? 0 : 1;
       tell?.({ kind: 'event', text: `The shoot-out is an even chance, and ${sides[winner]} wins it` });
       return { winner };
+    },
+  };
+}
+
+/** A team draws its strength when it first plays, and keeps it for the run. */
+function refereeOf(ratings: GoalRates, names: readonly string[], dice: Dice, tell?: Teller): Referee {
+  const { strengthSd, rho } = ratings;
+  if (!strengthSd)
+    return { play: (fixture) => playMatch({ means: meanGoals(ratings, fixture), rho }, names, fixture, dice, tell) };
+  let strengths: number[] = [];
+  const strengthOf = (team: number): number => {
+    if (strengths[team] !== undefined) return strengths[team];
+    const drawn = (strengths[team] = drawStrength(strengthSd[team]!, dice));
+    tell?.({ kind: 'roll', text: `${names[team]} draws a strength of ${drawn < 0 ? '' : '+'}${drawn.toFixed(2)}` });
+    return drawn;
+  };
+  return {
+    play(fixture) {
+      const edge = strengthOf(fixture.first) - strengthOf(fixture.second);
+      return playMatch(withEdge(meanGoals(ratings, fixture), rho, edge), names, fixture, dice, tell);
+    },
+    apart(play) {
+      const own = strengths;
+      strengths = [];
+      const played = play();
+      strengths = own;
+      return played;
     },
   };
 }
@@ -67,18 +94,22 @@ export const poisson: Model<GoalRates> = {
   read: readPoissonRatings,
   bind: (ratings, names) => ({
     homeAdvantage: true,
-    referee: (dice, tell) => ({ play: (fixture) => playMatch(ratings, names, fixture, dice, tell) }),
-    fast: { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },
+    referee: (dice, tell) => refereeOf(ratings, names, dice, tell),
+    fast: ratings.strengthSd
+      ? uncertainRates(ratings, ratings.strengthSd)
+      : { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },
   }),
   /** Each team keeps its ratings, which are relative to its own field. The sheets' own figures meet half way. */
   pair(first, second) {
     const midway = (figure: 'base' | 'home' | 'rho'): number => (first.ratings[figure] + second.ratings[figure]) / 2;
+    const spreads = [first, second].map(({ ratings: { strengthSd }, team }) => strengthSd?.[team] ?? 0);
     const ratings = {
       base: midway('base'),
       home: midway('home'),
       rho: midway('rho'),
       attack: [first, second].map(({ ratings: { attack }, team }) => attack[team]!),
       defence: [first, second].map(({ ratings: { defence }, team }) => defence[team]!),
+      ...(spreads.some((sd) => sd > 0) && { strengthSd: spreads }),
     };
     checkPairings(ratings, ['the first team', 'the second team']);
     return ratings;

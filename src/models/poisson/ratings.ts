@@ -10,16 +10,19 @@ import {
   sheetRhoRange,
 } from '../shared/goal-rates.js';
 import { readOptions } from '../shared/options.js';
+import { ratesFromElo } from './elo.js';
 
 /** How far each figure may lie either side of 0. */
 const BOUNDS = { attack: 10, defence: 10, base: 10, home: 3, rho: 1 } as const;
 
 export const POISSON_COLUMNS: readonly SheetColumn[] = [
-  { name: 'attack', type: 'number' },
-  { name: 'defence', aliases: ['defense'], type: 'number' },
+  { name: 'attack', type: 'number', unless: 'elo' },
+  { name: 'defence', aliases: ['defense'], type: 'number', unless: 'elo' },
   { name: 'base', type: 'number', optional: true },
   { name: 'home', aliases: ['home_advantage'], type: 'number', optional: true },
   { name: 'rho', type: 'number', optional: true },
+  { name: 'strength_sd', type: 'number', optional: true },
+  { name: 'elo', aliases: ['elo_rating'], type: 'number', optional: true },
 ];
 
 function readFigure({ cells, place }: SheetRow, column: keyof typeof BOUNDS, label: string): number {
@@ -34,10 +37,18 @@ function readFigure({ cells, place }: SheetRow, column: keyof typeof BOUNDS, lab
   );
 }
 
-/** A figure of the whole sheet. It may stand on one row or on many, and is 0 if on none. */
-function readShared(rows: readonly SheetRow[], column: 'base' | 'home' | 'rho'): { value: number; place?: Place } {
+const MOST_STRENGTH_SD = 2;
+
+function readStrengthSd({ cells: { strength_sd: sd = 0 }, place }: SheetRow, name: string): number {
+  if (Number(sd) >= 0 && Number(sd) <= MOST_STRENGTH_SD) return Number(sd);
+  const remedy = `Give a number from 0 to ${MOST_STRENGTH_SD}: a well-known club has about 0.1, and 0 takes its ratings as exact.`;
+  throw new InputError(`${name}'s strength_sd is ${sd}. ${remedy}`, place, 'bad-cell');
+}
+
+/** A figure of the whole sheet. It may stand on one row or on many. */
+function readShared(rows: readonly SheetRow[], column: 'base' | 'home' | 'rho'): { value?: number; place?: Place } {
   const [first, ...others] = rows.filter(({ cells }) => cells[column] !== undefined);
-  if (!first) return { value: 0 };
+  if (!first) return {};
   const value = readFigure(first, column, column);
   const other = others.find((row) => readFigure(row, column, column) !== value);
   if (!other) return { value, place: first.place };
@@ -82,13 +93,21 @@ export function readPoissonRatings(rows: readonly SheetRow[], context: SheetCont
   const { names } = context.teams;
   const ordered = rows.toSorted((a, b) => a.team - b.team);
   const rho = readShared(rows, 'rho');
-  const ratings = {
-    base: readShared(rows, 'base').value,
-    home: readShared(rows, 'home').value,
-    rho: rho.value,
-    attack: ordered.map((row) => readFigure(row, 'attack', `${names[row.team]}'s attack`)),
-    defence: ordered.map((row) => readFigure(row, 'defence', `${names[row.team]}'s defence`)),
+  const usual = ratesFromElo(ordered, context);
+  const figure = (row: SheetRow, column: 'attack' | 'defence'): number =>
+    row.cells[column] === undefined
+      ? usual![column][row.team]!
+      : readFigure(row, column, `${names[row.team]}'s ${column}`);
+  const strengthSd = ordered.map((row) => readStrengthSd(row, names[row.team]!));
+  const ratings: GoalRates = {
+    base: readShared(rows, 'base').value ?? usual?.base ?? 0,
+    home: readShared(rows, 'home').value ?? usual?.home ?? 0,
+    rho: rho.value ?? 0,
+    attack: ordered.map((row) => figure(row, 'attack')),
+    defence: ordered.map((row) => figure(row, 'defence')),
+    ...(strengthSd.some((sd) => sd > 0) && { strengthSd }),
   };
+  if (usual && rho.value === undefined) ratings.rho = Math.max(usual.rho, 0.999 * sheetRhoRange(ratings)[0]);
   checkPairings(ratings, names, { teams: ordered.map(({ place }) => place), rho: rho.place });
   return ratings;
 }

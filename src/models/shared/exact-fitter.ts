@@ -1,18 +1,18 @@
 import { fitWarnings } from '../../calibrate/coverage.js';
-import { type Evidence, weigh } from '../../calibrate/evidence.js';
+import { evidenceIn } from '../../calibrate/evidence-kinds.js';
 import type { Fitter, RatedSheet, Training } from '../../calibrate/fitter.js';
 import { type Forecast, forecastOf } from '../../calibrate/forecast.js';
-import { type DataTable, dataTable } from '../../core/data-table.js';
+import { lastDayOf, sheetTable } from '../../calibrate/sheet-table.js';
 import { log } from '../../core/maths.js';
 import type { Fixture, MatchOdds } from '../../format/match-model.js';
-import { fitGoalRates } from './fit-goal-rates.js';
-import { goalRateOdds, type GoalRates } from './goal-rates.js';
+import { fitGoalRates, type RatesFit } from './fit-goal-rates.js';
+import { goalRateOdds } from './goal-rates.js';
 import type { Settings } from './settings.js';
 
 /** How a model with exact odds makes its ratings from the fitted goal rates, and shows them. */
 export interface ExactFit<Ratings> {
-  rate(rates: GoalRates, evidence: Evidence, training: Training): Ratings;
-  cells(ratings: Ratings): Pick<RatedSheet, 'rows' | 'shared'>;
+  rate(fit: RatesFit, training: Training): Ratings;
+  cells(ratings: Ratings): Omit<RatedSheet, 'forecast'>;
   odds(ratings: Ratings, fixture: Fixture): MatchOdds;
 }
 
@@ -25,15 +25,6 @@ function exactForecasts(odds: (fixture: Fixture) => MatchOdds): RatedSheet['fore
     });
 }
 
-/** A row for each team. The sheet's own figures stand on every row, so that rows can be sorted or removed. */
-function sheetTable({ teams, field }: Training, { rows, shared }: RatedSheet, source: string): DataTable {
-  const full = rows.map((cells, row) => ({ team: teams[field.teams[row]!]!, ...cells, ...shared, source }));
-  const types = Object.entries(full[0]!).map(
-    ([name, cell]) => [name, typeof cell === 'string' ? 'text' : 'number'] as const,
-  );
-  return dataTable('sheet', Object.fromEntries(types), full.map(Object.values));
-}
-
 export function exactFitter<Ratings>(settings: Settings, model: ExactFit<Ratings>): Fitter {
   const sheetOf = (ratings: Ratings): RatedSheet => ({
     ...model.cells(ratings),
@@ -44,9 +35,21 @@ export function exactFitter<Ratings>(settings: Settings, model: ExactFit<Ratings
     warnings: (training) => fitWarnings(training, settings),
     sheetOf,
     fit(training) {
-      const evidence = weigh(training.teams.length, training.known, settings);
-      const sheet = sheetOf(model.rate(fitGoalRates(evidence, training.field, settings), evidence, training));
-      return { ...sheet, matches: evidence.matches.length, table: (source) => sheetTable(training, sheet, source) };
+      const fitted = fitGoalRates(training, settings);
+      const sheet = sheetOf(model.rate(fitted, training));
+      const { matches } = fitted.evidence;
+      return {
+        ...sheet,
+        matches: matches.length,
+        evidence: evidenceIn(matches, settings.evidence),
+        table: (source) =>
+          sheetTable(
+            training.field.teams.map((team) => training.teams[team]!),
+            sheet,
+            source,
+            lastDayOf(training.known),
+          ),
+      };
     },
     /** They score what the known matches averaged. */
     equalTeams({ known, field }) {

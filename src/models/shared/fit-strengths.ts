@@ -136,3 +136,7 @@ export function meanGoals(
     exp(base + attack[second]! + defence[first]! + (atHome ? visit : 0)),
   ];
 }
+
+export function strengthOf({ attack, defence }: Strengths, team: number): number {
+  return (attack[team]! - defence[team]!) / 2;
+}

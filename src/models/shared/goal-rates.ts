@@ -18,6 +18,8 @@ export interface GoalRates {
   rho: number;
   attack: number[];
   defence: number[];
+  /** By team, the standard deviation of a strength that each run draws. Absent where all would be 0. */
+  strengthSd?: number[];
 }
 
 /** The mean goals of the first side and of the second. */

@@ -15,9 +15,10 @@ import {
   underOneSpelling,
 } from '../../calibrate/history.js';
 import { matchesBefore, NO_TEAMS } from '../../calibrate/record.js';
-import { fieldFromFixtures, type Trial, walkForward } from '../../calibrate/walk-forward.js';
+import type { SeasonBacktest } from '../../calibrate/season-scores.js';
+import { fieldsFromFixtures, type Trial, walkForward } from '../../calibrate/walk-forward.js';
 import { dateOfDay } from '../../core/days.js';
-import { InputError, optionPlace } from '../../core/errors.js';
+import { badOption, InputError, optionPlace } from '../../core/errors.js';
 import { groupBy } from '../../core/groups.js';
 import { leagueOf } from '../../format/grids.js';
 import { TeamNames } from '../../format/team-names.js';
@@ -28,6 +29,7 @@ import { bareContext } from '../../input/sheet/layout.js';
 import { loadFitter, modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { readingOf } from '../files.js';
 import { loadCompetition } from '../scenarios/load-scenario.js';
+import type { SeasonOptions } from './backtest-seasons.js';
 
 export interface BacktestOptions extends FitOptions {
   /** Score only the matches of this day and later. Needed when there is no scenario. */
@@ -82,7 +84,7 @@ async function testScenario(
     record,
     tested,
     frozenAt: Math.min(days.before, isLeague ? Infinity : own[0]!.day),
-    fieldOf: () => field,
+    fieldsOf: () => [field],
     fitter: await loadFitter(model, { kind: forecastKind(files, field.homeSides), repeated: true, options, context }),
   };
   requireHistory(trial, name);
@@ -123,7 +125,7 @@ async function testHistory(
     record,
     tested,
     frozenAt: days.before,
-    fieldOf: (round) => fieldFromFixtures(matches, round, kind === 'clubs'),
+    fieldsOf: (round) => fieldsFromFixtures(matches, round, kind === 'clubs'),
     fitter: await loadFitter(options.model, { kind, repeated: true, options, context }),
   };
   requireHistory(trial, 'the history');
@@ -156,14 +158,29 @@ async function usualModel(scenario: string | undefined, options: BacktestOptions
  * Scores forecasts that were made from earlier matches only: of the real matches of `scenarios`, given by path or
  * bundled name, or with no scenario, of the history itself from `options.from`. It writes no file.
  */
+export function backtest(
+  scenarios: string | readonly string[],
+  options: BacktestOptions & SeasonOptions & { wholeSeasons: true },
+): Promise<SeasonBacktest>;
+export function backtest(scenarios: string | readonly string[], options?: BacktestOptions): Promise<Backtest>;
 export async function backtest(
   scenarios: string | readonly string[],
-  options: BacktestOptions = {},
-): Promise<Backtest> {
+  options: BacktestOptions & SeasonOptions = {},
+): Promise<Backtest | SeasonBacktest> {
   const { dateOrder } = options;
   const given = [...new Set([scenarios].flat())];
   const named = given.filter((scenario) => !isResultsFile(scenario));
   const history = [options.history ?? [], given.filter(isResultsFile)].flat();
+  if (options.wholeSeasons) {
+    const { backtestSeasons } = await import('./backtest-seasons.js');
+    return backtestSeasons(named, {
+      ...options,
+      history,
+      model: modelToFit(options) ?? (await usualModel(named[0], options)),
+    });
+  }
+  const stray = (['runs', 'seed', 'rules'] as const).find((option) => options[option] !== undefined);
+  if (stray) throw badOption(stray, 'this goes with `wholeSeasons`. Add that, or leave it out.');
   if (named.length === 0 && (history.length === 0 || (options.from ?? options.season) === undefined)) {
     throw new InputError(
       'name a scenario to test, or give `history` FILE with `from` DATE, the first day to forecast, or with a `season`.',

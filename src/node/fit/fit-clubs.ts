@@ -1,4 +1,5 @@
-import type { FitOptions, SquadOptions } from '../../calibrate/fitter.js';
+import type { EvidenceUsed } from '../../calibrate/evidence-kinds.js';
+import type { FitOptions, SquadOptions, Training } from '../../calibrate/fitter.js';
 import {
   forecastKind,
   type HistoryFile,
@@ -7,11 +8,13 @@ import {
   requireDates,
   requireKnownTeams,
 } from '../../calibrate/history.js';
+import { shareAhead } from '../../calibrate/training-set.js';
 import type { DataTable } from '../../core/data-table.js';
 import { dateOfDay, dayNumber } from '../../core/days.js';
 import { InputError } from '../../core/errors.js';
 import { byName } from '../../core/names.js';
 import { matchCount } from '../../core/words.js';
+import type { Format } from '../../format/format.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { TeamNames } from '../../format/team-names.js';
 import { bareContext } from '../../input/sheet/layout.js';
@@ -20,18 +23,20 @@ import { readingOf } from '../files.js';
 
 export interface ClubFit {
   sheet: DataTable;
+  evidence: EvidenceUsed;
+  uncertain: boolean;
   /** The matches of the history that it learnt from. */
   history: ResultRow[];
 }
 
 /** Ratings from a season so far, and from the history before that ends. `replay` says that the season is to be played again. */
 export async function fitClubs(
-  season: { file: string; rows: readonly ResultRow[]; clubs: readonly string[]; replay: boolean },
+  season: { file: string; rows: readonly ResultRow[]; clubs: readonly string[]; format: Format; replay: boolean },
   files: readonly HistoryFile[],
   model: string,
   options: FitOptions & SquadOptions,
 ): Promise<ClubFit> {
-  const { file, rows, clubs, replay } = season;
+  const { file, rows, clubs, format, replay } = season;
   if (files.length > 0 || rows.some(({ date, score }) => score && date !== undefined)) requireDates(rows);
   const context = bareContext(new TeamNames(clubs.map((name) => ({ name, aliases: [] }))), readingOf(options));
   requireKnownTeams(
@@ -54,10 +59,11 @@ export async function fitClubs(
   const field = { teams: clubs.map((_, club) => club), hosts: [], homeSides: true };
   const fitter = await loadFitter(model, { kind: forecastKind(files, true), options, context });
   const complete = rows.filter(({ score }) => score).length >= clubs.length * (clubs.length - 1);
-  const training = { teams, field, known, complete };
-  for (const { message } of fitter.warnings(training)) options.warn?.(message);
   // A replay plays the very matches that the ratings were fitted to.
   const source = replay && rows.some(({ score }) => score) ? 'hindsight' : 'forecast';
+  const training: Training = { teams, field, known, complete, source, ahead: shareAhead(format, known) };
+  for (const { message } of fitter.warnings(training)) options.warn?.(message);
   const history = known.flatMap((match) => (match.source > 0 ? { ...match.row, stage: undefined } : []));
-  return { sheet: fitter.fit(training).table(source), history };
+  const fitted = fitter.fit(training);
+  return { sheet: fitted.table(source), evidence: fitted.evidence, uncertain: fitted.uncertain ?? false, history };
 }

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import type { Backtest, BacktestSummary } from '../../calibrate/calibration.js';
+import type { Backtest } from '../../calibrate/calibration.js';
+import type { SeasonBacktest } from '../../calibrate/season-scores.js';
 import type { DataTable } from '../../core/data-table.js';
 import { InputError } from '../../core/errors.js';
 import { toCsv } from '../../results/csv.js';
@@ -66,13 +67,13 @@ export function writeSheet(sheet: DataTable, file: string, options: SaveOptions 
 }
 
 /** Where a backtest goes by default, as `output/backtest-FIRST-to-LAST-MODEL`. */
-export function backtestFolder({ model, scenarios }: BacktestSummary): string {
+export function backtestFolder({ model, scenarios }: { model: string; scenarios: { scenario: string }[] }): string {
   const ends = new Set([scenarios[0]!.scenario, scenarios.at(-1)!.scenario]);
   const span = [...ends].map((name) => name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)).join('-to-');
   return join('output', `backtest-${span}-${model}`);
 }
 
-export function checkBacktestFolder(folder: string): void {
+export function checkTablesFolder(folder: string): void {
   try {
     probeFolder(folder);
   } catch (error) {
@@ -84,18 +85,28 @@ export function checkBacktestFolder(folder: string): void {
  * Saves a backtest's tables in `folder` as Arrow and, with `csv`, as CSV too, and returns the paths.
  * It replaces an earlier backtest's files, but no others unless forced.
  */
-export async function writeBacktest(
-  { summary, tables }: Backtest,
+export function writeBacktest(
+  { summary, tables }: Backtest | SeasonBacktest,
   folder: string,
-  { csv, force }: SaveOptions & { csv?: boolean } = {},
+  options: SaveOptions & { csv?: boolean } = {},
+): Promise<string[]> {
+  return writeTables(tables, folder, { ...BACKTEST_FORMAT, model: summary.model }, options);
+}
+
+/** The same for any tables that are no result folder. `key` marks the files as one command's, and holds their version. */
+export async function writeTables(
+  tables: readonly DataTable[],
+  folder: string,
+  { key, version, model }: { key: string; version: string; model: string },
+  { csv, force }: SaveOptions & { csv?: boolean },
 ): Promise<string[]> {
   const { toArrowFile } = await import('../../results/arrow.js');
-  const metadata = { [BACKTEST_FORMAT.key]: BACKTEST_FORMAT.version, 'matchroll.model': summary.model };
+  const metadata = { [key]: version, 'matchroll.model': model };
   const files = tables.flatMap((table) => {
     const path = join(folder, table.name);
     const header = table.columns.map(({ name }) => name).join();
     return [
-      { file: `${path}.arrow`, contents: toArrowFile(table, metadata), mark: BACKTEST_FORMAT.key },
+      { file: `${path}.arrow`, contents: toArrowFile(table, metadata), mark: key },
       ...(csv ? [{ file: `${path}.csv`, contents: toCsv(table), mark: `${header}\n` }] : []),
     ];
   });

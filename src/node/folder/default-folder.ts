@@ -23,7 +23,11 @@ export function defaultFolder(scenario: Scenario, shard?: string): string {
   const { encoding: _encoding, columns: _columns, alias: _alias, ...overrides } = overridesOf(scenario);
   const parts = SAFE_NAME.test(name) ? [name] : [slug(name) || 'scenario', digestOf(name).slice(0, 8)];
   if (Object.keys(overrides).length > 0) {
-    const values = Object.values({ ...overrides, ...(overrides.asOf && { asOf: `as of ${overrides.asOf}` }) }).flat();
+    const values = Object.values({
+      ...overrides,
+      ...(overrides.refit && { refit: 'refit' }),
+      ...(overrides.asOf && { asOf: `as of ${overrides.asOf}` }),
+    }).flat();
     parts.push(slug(values.map((value) => basename(String(value))).join(' ')), scenarioHash(scenario).slice(0, 8));
   }
   if (shard !== undefined) {

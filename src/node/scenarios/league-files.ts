@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { Document, isCollection, isScalar, isSeq, visit } from 'yaml';
+import type { EvidenceUsed } from '../../calibrate/evidence-kinds.js';
 import type { FitOptions, SquadOptions } from '../../calibrate/fitter.js';
 import { groupBy } from '../../core/groups.js';
 import { byName } from '../../core/names.js';
@@ -34,6 +35,8 @@ export interface NewLeague extends CopiedScenario {
   remaining: number;
   /** Their name or file. Without any, "round-robin" or "listed-fixtures". */
   rules: string;
+  /** How many matches gave the fit each kind of evidence. */
+  evidence: EvidenceUsed;
   /** The rules that were taken and why, in sentences. The text is raw. */
   description: string[];
 }
@@ -60,7 +63,7 @@ export function leagueFacts(
 
 /** The scenario's `fit`: what a later fit must repeat. */
 export function fitKeys(
-  { halfLife, shrinkage, players, leagueLevel }: LeagueOptions,
+  { halfLife, shrinkage, evidence, players, leagueLevel }: LeagueOptions,
   folder: string,
   history?: string,
 ): NonNullable<ScenarioFile['fit']> {
@@ -68,6 +71,7 @@ export function fitKeys(
     history,
     'half-life': halfLife,
     shrinkage,
+    evidence,
     players: players && relative(folder, players),
     'league-level': leagueLevel,
   };

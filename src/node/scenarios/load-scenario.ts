@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Place } from '../../core/errors.js';
+import { badOption, type Place } from '../../core/errors.js';
 import { type Competition, compileDocument, type LoadOptions, rateDocument } from '../../scenario/assemble.js';
 import {
   checkScenarioDocument,
@@ -8,6 +8,7 @@ import {
 } from '../../scenario/document/scenario-document.js';
 import type { ScenarioFile } from '../../scenario/document/schema.js';
 import { fixResults } from '../../scenario/fix.js';
+import { withHindsightShown } from '../../scenario/hindsight.js';
 import { rosterOf } from '../../scenario/roster.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { Sheets } from '../../scenario/sheets.js';
@@ -51,13 +52,40 @@ export async function loadCompetition(
 }
 
 async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
-  const scenario = await fixResults(await rateDocument(document, options), document, options);
+  const stray = (['history', 'evidence'] as const).find((option) => options[option] !== undefined);
+  if (stray && !options.refit)
+    throw badOption(stray, 'this is for fitting the ratings again. Add `refit`, or leave it out.');
+  const rate = options.refit ? (await import('../fit/refit.js')).refitDocument : rateDocument;
+  const scenario = withHindsightShown(await fixResults(await rate(document, options), document, options), options.warn);
+  warnOfUndatedSheet(scenario, document, options);
   const { real } = scenario;
   if (!real) return scenario;
   return {
     ...scenario,
     real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
   };
+}
+
+/** `init` once wrote sheets that learnt from all the league's results and did not say so. */
+function warnOfUndatedSheet(
+  { ratingsSource, fittedTo, fixed, real }: Scenario,
+  { file }: ScenarioDocument,
+  { teams, refit, warn }: LoadOptions,
+): void {
+  const asOf = fixed?.asOf;
+  if (
+    file.fixed !== true ||
+    teams !== undefined ||
+    refit ||
+    ratingsSource !== 'forecast' ||
+    fittedTo !== undefined ||
+    !asOf
+  )
+    return;
+  if (!real?.results.some(({ date = '', score }) => score && date > asOf)) return;
+  warn?.(
+    `The sheet has no fitted_to day. If it learnt from matches after ${asOf}, these odds are hindsight: add \`refit\`.`,
+  );
 }
 
 /** A scenario goes into result folders that people share, so its rows do not say where their files are kept. */

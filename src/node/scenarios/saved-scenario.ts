@@ -20,14 +20,14 @@ export async function savedScenario(
   const place = { file: path };
   refuseNewer(scenario.version, place);
   await loadModel(scenario.model, place);
-  const { teams, model, set, asOf, results, warn } = options;
+  const { teams, model, set, asOf, results, refit, warn } = options;
   if (streamVersion !== STREAM_VERSION) {
     warn?.(
       `${path} was played on stream ${streamVersion}, not ${STREAM_VERSION}, so its seed now gives another sample.`,
     );
   }
   if (summary.shard !== undefined) warn?.(`${path} holds shard ${summary.shard}. Its runs are that shard's alone.`);
-  const isWhatIf = [teams, model, set?.[0], asOf, results].some((change) => change !== undefined);
+  const isWhatIf = [teams, model, set?.[0], asOf, results, refit || undefined].some((change) => change !== undefined);
   return { ...(isWhatIf ? await whatIf(scenario, options, reload, place) : scenario), seed, runs };
 }
 

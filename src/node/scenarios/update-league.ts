@@ -28,6 +28,7 @@ import { underOwnNames } from '../../scenario/real.js';
 import { replaceFile } from '../disk.js';
 import { kindOfPath, readingOf } from '../files.js';
 import { fitClubs } from '../fit/fit-clubs.js';
+import { rememberedFit } from '../fit/refit.js';
 import { fitKeys, leagueFacts, leagueName, type LeagueOptions, type NewLeague, YAML_STYLE } from './league-files.js';
 
 /** A newer file whose first match is this many days from the league's first is of another season. */
@@ -142,16 +143,15 @@ export async function updateLeague(file: string, options: LeagueOptions): Promis
   const edited = checkScenarioDocument({ value: text.toJS(), placeOf: document.placeOf }, document);
   const format = await checkedFormat(edited.file, teams, rows, document);
 
-  const { halfLife = fit['half-life'], shrinkage = fit.shrinkage, leagueLevel = fit['league-level'] } = options;
-  const settings = {
-    ...options,
-    halfLife,
-    shrinkage,
-    leagueLevel,
-    players: options.players ?? (fit.players && beside(fit.players)),
+  const settings = rememberedFit(document, options);
+  const learnt = {
+    file,
+    rows: [...shape.league, ...shape.later],
+    clubs: teams.names,
+    format,
+    replay: !edited.file.fixed,
   };
-  const learnt = { file, rows: [...shape.league, ...shape.later], clubs: teams.names, replay: !edited.file.fixed };
-  const { sheet, history } = await fitClubs(
+  const { sheet, history, evidence } = await fitClubs(
     learnt,
     files.filter((one) => one.rows.length > 0),
     model,
@@ -169,5 +169,5 @@ export async function updateLeague(file: string, options: LeagueOptions): Promis
   ];
   for (const [name, contents] of written) replaceFile(name, contents);
   const facts = leagueFacts(format, teams, rows, `Rules: as ${path} has them.`);
-  return { scenario: path, files: written.map(([name]) => name), rules: path, ...facts };
+  return { scenario: path, files: written.map(([name]) => name), rules: path, ...facts, evidence };
 }

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import type { Warn } from '../../core/errors.js';
 import { parseWhole } from '../../core/quantities.js';
 import type { Tally } from '../../core/tally.js';
+import { scheduledMatches } from '../../format/format.js';
+import { modelEntry } from '../../models/registry.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { dispatch } from '../../schedule/dispatch.js';
 import { Ledger } from '../../schedule/ledger.js';
@@ -70,4 +73,19 @@ export async function tallyRuns(scenario: Scenario, { runs, seed, workers, signa
     await threads.close();
   }
   return ledger.total();
+}
+
+/** About a second's matches for a model with exact odds. */
+const WORTH_THREADS = 1e8;
+
+/** The same counts, for one of many small jobs: on the calling thread, unless there is enough work to pay for others. */
+export async function tallyQuickly(scenario: Scenario, options: TallyOptions): Promise<Tally> {
+  const { runs, seed, signal } = options;
+  const cost = runs * scheduledMatches(scenario.format) * (modelEntry(scenario.model).eventByEvent ? 100 : 1);
+  if (cost > WORTH_THREADS) return tallyRuns(scenario, options);
+  // A turn of the event loop lets a signal arrive.
+  await setImmediate();
+  signal?.throwIfAborted();
+  const { createSimulator } = await import('../../schedule/simulator.js');
+  return (await createSimulator(scenario)).play(seed, 0, runs);
 }

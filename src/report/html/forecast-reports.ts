@@ -1,7 +1,10 @@
 import type { BacktestSummary, CalibrationSummary, Rival, Scores } from '../../calibrate/calibration.js';
+import { evidenceText } from '../../calibrate/evidence-kinds.js';
+import type { SeasonBacktestSummary } from '../../calibrate/season-scores.js';
 import { Z_95 } from '../../core/wilson.js';
 import { counted, matchCount, whole } from '../../core/words.js';
 import { signed } from '../figures.js';
+import { seasonGrids, SEASONS_NOTE, seasonsHeading } from '../text/seasons-text.js';
 import { realAgainstExpected, reliabilityPlot } from './forecast-plots.js';
 import { type Content, html, type Markup } from './markup.js';
 import { page, section, tiles, titled } from './page.js';
@@ -76,7 +79,7 @@ export function calibrationReport(summary: CalibrationSummary): string {
   return page({
     kicker: 'Calibration',
     title: summary.scenario,
-    lead: `Ratings for the ${summary.model} model, fitted to ${matchCount(summary.fittedMatches)}${played}.`,
+    lead: `Ratings for the ${summary.model} model, fitted to ${matchCount(summary.fittedMatches)}${played}${summary.market ? ', and moved to meet title odds' : ''}. ${summary.evidence && summary.fittedMatches > 0 ? evidenceText(summary.evidence) : ''}`.trim(),
     caveats: inSample
       ? ['In-sample: the new ratings were fitted to the very matches that score them, which flatters them.']
       : [],
@@ -104,7 +107,7 @@ export function backtestReport(summary: BacktestSummary): string {
   return page({
     kicker: 'Backtest',
     title: scenarios.length === 1 ? scenarios[0]!.scenario : counted(scenarios.length, 'competition'),
-    lead: `${matchCount(matches)}, each forecast by the ${model} model from earlier matches only. Every figure is out of sample.`,
+    lead: `${matchCount(matches)}, each forecast by the ${model} model from earlier matches only. Every figure is out of sample. ${summary.evidence ? evidenceText(summary.evidence, true) : ''}`.trim(),
     caveats: [],
     body: [
       tiles([
@@ -134,5 +137,20 @@ export function backtestReport(summary: BacktestSummary): string {
       reliabilityPlot(summary.reliability),
       realAgainstExpected(summary.teams),
     ],
+  });
+}
+
+/** The report of `backtest` with `wholeSeasons`. */
+export function seasonsReport(summary: SeasonBacktestSummary): string {
+  const tables = seasonGrids(summary).map(([titles, ...rows]) =>
+    titled(`By ${titles![0]!.toLowerCase()}`, plainTable(titles!, rows)),
+  );
+  return page({
+    kicker: 'Backtest',
+    title:
+      summary.scenarios.length === 1 ? summary.scenarios[0]!.scenario : counted(summary.scenarios.length, 'season'),
+    lead: `${seasonsHeading(summary)}. ${evidenceText(summary.evidence, true)}`,
+    caveats: [],
+    body: section('scores', 'Scores', SEASONS_NOTE, tables),
   });
 }

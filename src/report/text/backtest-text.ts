@@ -1,4 +1,5 @@
 import type { BacktestSummary, Rival } from '../../calibrate/calibration.js';
+import { evidenceText } from '../../calibrate/evidence-kinds.js';
 import { matchCount, whole } from '../../core/words.js';
 import { signed } from '../figures.js';
 import { reliabilityLines, SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
@@ -33,6 +34,7 @@ export function backtestText(summary: BacktestSummary, width: number): string {
     ...(scenarios.length > 1 ? [...byScenario, ''] : []),
     ...reliabilityLines(reliability),
     '',
+    ...(summary.evidence ? wrapped(evidenceText(summary.evidence, true), width) : []),
     `Goals: ${whole(realGoals)} real, ${whole(expectedGoals)} expected.`,
     ...wrapped(`${SCORES_NOTE} The last column is the difference in RPS on the same matches.`, width),
   ].join('\n');

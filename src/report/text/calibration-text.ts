@@ -1,7 +1,8 @@
-import type { CalibratedTeam, CalibrationSummary, TeamTotals } from '../../calibrate/calibration.js';
+import type { CalibratedTeam, CalibrationSummary, MarketFit, TeamTotals } from '../../calibrate/calibration.js';
+import { evidenceText } from '../../calibrate/evidence-kinds.js';
 import { matchCount, whole } from '../../core/words.js';
 import { knowsOutcome } from '../../format/match-model.js';
-import { signed } from '../figures.js';
+import { percent, signed } from '../figures.js';
 import { SCORE_COLUMNS, scoreCells, SCORES_NOTE } from './score-text.js';
 import { type Column, foldedTables, textTable, wrapped } from './text-layout.js';
 
@@ -80,11 +81,23 @@ function caveat({ inSample, crossValidated, before }: CalibrationSummary): strin
   return oldKnows ? ' The old sheet was made knowing these results, so its score flatters it.' : '';
 }
 
+function marketLines({ margin, runs, widestGap, teams }: MarketFit, width: number): string[] {
+  const rows = teams.map(({ team, odds, market, before, after }) => [
+    team,
+    odds.toFixed(2),
+    ...[market, before, after].map((chance) => percent(chance)),
+  ]);
+  const said = `The margin of ${percent(margin)} is taken from all the odds in proportion. In ${whole(runs)} fresh runs, the widest gap is ${(100 * widestGap).toFixed(2)} points.`;
+  const titles = ['Odds', 'Market', 'Before', 'After'].map((title) => ({ title }));
+  return [...textTable([{ title: 'Title', align: 'left' }, ...titles], rows), ...wrapped(said, width), ''];
+}
+
 /** The terminal text of `calibrate`. */
 export function calibrationText(summary: CalibrationSummary, width: number): string {
   const { scenario, model, source, cutOff, fittedMatches, matches, shared, teams } = summary;
   const names: Column = { title: 'Team', align: 'left', cells: teams.map(({ team }) => team) };
-  const basis = `${matchCount(fittedMatches)}${cutOff === undefined ? '' : ` before ${cutOff}`}`;
+  const learnt = `${matchCount(fittedMatches)}${cutOff === undefined ? '' : ` before ${cutOff}`}`;
+  const basis = summary.market ? `${fittedMatches > 0 ? learnt : 'its sheet'} and the title odds` : learnt;
   const figures = Object.entries(shared).map(([name, value]) => `${name} ${value}`);
   const scored = [
     `Real / expected in ${matchCount(matches)}, after 90 minutes`,
@@ -98,10 +111,18 @@ export function calibrationText(summary: CalibrationSummary, width: number): str
       `${scenario}: ${model} ratings, ${source === 'hindsight' ? 'in hindsight' : 'as a forecast'}, from ${basis}`,
       width,
     ),
+    ...(summary.evidence && source === 'forecast' && fittedMatches > 0
+      ? wrapped(evidenceText(summary.evidence), width)
+      : []),
     '',
+    ...(summary.market ? marketLines(summary.market, width) : []),
     teams[0]!.before ? 'Ratings, old → new' : 'Ratings',
     ...foldedTables(names, ratingColumns(teams), width),
     ...(figures.length > 0 ? [...wrapped(`For the whole sheet: ${figures.join(', ')}.`, width), ''] : []),
-    ...(matches > 0 ? scored : ['These teams have no match with one another, so there is nothing to score.']),
+    ...(matches > 0
+      ? scored
+      : summary.market
+        ? []
+        : ['These teams have no match with one another, so there is nothing to score.']),
   ].join('\n');
 }

@@ -47,6 +47,7 @@ const fit = z.strictObject({
   history: optional(path, 'Earlier results'),
   'half-life': quantity.optional(),
   shrinkage: quantity.optional(),
+  evidence: optional(text, 'The best that it may learn from: odds, xg, shots or goals'),
   players: path.optional(),
   'league-level': quantity.optional(),
 });

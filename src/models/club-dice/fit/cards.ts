@@ -68,11 +68,18 @@ export function cardsTable(
   names: readonly string[],
   squads: readonly (readonly Player[])[],
   source: string,
+  fittedTo?: string,
 ): DataTable {
+  const dated = source === 'forecast' && fittedTo !== undefined ? [fittedTo] : [];
   const columns = CARD_COLUMNS.map(({ name, type }) => ({ name, type: type === 'text' ? type : ('count' as const) }));
   return {
     name: 'cards',
-    columns: [{ name: 'team', type: 'text' }, ...columns, { name: 'source', type: 'text' }],
+    columns: [
+      { name: 'team', type: 'text' },
+      ...columns,
+      ...dated.map(() => ({ name: 'fitted_to', type: 'text' as const })),
+      { name: 'source', type: 'text' },
+    ],
     rows: squads.flatMap((players, team) =>
       players
         .toSorted((a, b) => b.starts - a.starts || b.subAppearances - a.subAppearances)
@@ -88,6 +95,7 @@ export function cardsTable(
           ...rating,
           ...shot,
           inferred ? 'yes' : 'no',
+          ...dated,
           source,
         ]),
     ),

@@ -1,3 +1,4 @@
+import { evidenceIn, parseEvidence } from '../../../calibrate/evidence-kinds.js';
 import { fieldOf } from '../../../calibrate/field.js';
 import type {
   CalibrationSource,
@@ -9,8 +10,9 @@ import type {
 } from '../../../calibrate/fitter.js';
 import { fixturesOf } from '../../../calibrate/forecast-matches.js';
 import { type Match, matchesBefore } from '../../../calibrate/record.js';
+import { lastDayOf } from '../../../calibrate/sheet-table.js';
 import { dateOfDay } from '../../../core/days.js';
-import { InputError, optionPlace } from '../../../core/errors.js';
+import { badOption, InputError, optionPlace } from '../../../core/errors.js';
 import { exp } from '../../../core/maths.js';
 import { LIMITS, scheduledMatches } from '../../../format/format.js';
 import { toNumber } from '../../../input/cells.js';
@@ -80,6 +82,8 @@ export async function cardFitter({ options, context, repeated }: FitSetup): Prom
       'bad-option',
     );
   }
+  if (parseEvidence(options.evidence ?? 'goals') !== 'goals')
+    throw badOption('evidence', 'club-dice learns from goals alone. Leave it out.');
   const [level, laws] = [levelOf(leagueLevel), readLaws(context)];
   const listed = players === undefined ? undefined : (await readTable(players, PLAYER_FILE_COLUMNS, context)).rows;
   const squads = listed && squadsFrom(listed, { file: players! }, context.teams, context.warn);
@@ -129,7 +133,8 @@ export async function cardFitter({ options, context, repeated }: FitSetup): Prom
         ...sheetOf(cards),
         shared: { leagueLevel: level, homeEdge: Math.round(homeEdge) },
         matches: known.length,
-        table: (source) => cardsTable(league.names, rated, complete ? 'hindsight' : source),
+        evidence: evidenceIn(known, 'goals'),
+        table: (source) => cardsTable(league.names, rated, complete ? 'hindsight' : source, lastDayOf(known)),
       };
     },
   };

@@ -19,7 +19,7 @@ export async function diceFitter(setup: FitSetup, tuned?: DiceSettings): Promise
   const table = thirdDieTableOf(setup.context);
   const earlier = (inHindsight && (await setup.earlierEditions?.())) || [];
   return exactFitter<DiceRatings>(settingsOf(setup), {
-    rate(rates, evidence, { known, field }) {
+    rate({ rates, evidence }, { known, field }) {
       const { attack, defence, thirdDie } = fitLetters(evidence, field, table, rates, settings);
       const recent = known.filter(({ day }) => known.at(-1)!.day - day <= NERVE_DAYS);
       const nerve = inHindsight ? killerInstincts(known, field.teams, 1) : killerInstincts(recent, field.teams, 2);

@@ -1,0 +1,112 @@
+import { BLOCK_RUNS } from '../../core/stream.js';
+import type { Score, TeamId } from '../../format/format.js';
+import { type UncertainRates, venueOf } from '../../format/match-model.js';
+import type { Plan } from '../plan.js';
+import type { Address } from '../primitives.js';
+import { type ColumnPitch, type Goals, outcomesIn, type Pairing } from './pitch.js';
+
+/** Plays a model whose teams draw their strengths afresh in each lane. `assembly/poisson.ts` describes the layouts. */
+export class RatePitch implements ColumnPitch {
+  private readonly stride: number;
+  private readonly most: Score;
+  /** With home sides, and without. */
+  private readonly means = new Map<boolean, Address>();
+  private forms: Address;
+  private spareForms: Address | undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly hosts: readonly TeamId[],
+    private readonly rates: UncertainRates,
+  ) {
+    this.stride = plan.kernel.FORM_STRIDE.value;
+    this.most = rates.mostGoals();
+    this.forms = plan.arena.reserve(plan.format.teams * this.stride);
+    this.drawForms(rates.spreads.map((_, team) => team));
+  }
+
+  apart({ first, second }: Pairing, build: () => void): void {
+    const { forms, plan } = this;
+    this.forms = this.spareForms ??= plan.arena.reserve(plan.format.teams * this.stride);
+    this.drawForms([...first.candidates, ...second.candidates]);
+    build();
+    this.forms = forms;
+  }
+
+  normalTime(pairing: Pairing, active: Address, [x, y]: Goals): void {
+    const { plan, rates, forms, stride } = this;
+    const { first, second, homeSides } = pairing;
+    if (first.candidates.length > 1 || second.candidates.length > 1)
+      return this.playAny(pairing, active, [x, y], 1, rates.rho, this.most[0]);
+    const [a, b, most] = [first.candidates[0]!, second.candidates[0]!, this.most[0]];
+    const means = this.meansFor(homeSides) + 8 * (a * plan.format.teams + b);
+    plan.add(
+      () =>
+        plan.kernel.sampleKnownRates(
+          means,
+          forms + a * stride,
+          forms + b * stride,
+          rates.mostMean,
+          rates.rho,
+          most,
+          x,
+          y,
+        ),
+      outcomesIn([x, y]),
+    );
+  }
+
+  afterGivenMatch(): void {
+    // An even shoot-out needs nothing.
+  }
+
+  extraTime(pairing: Pairing, active: Address, goals: Goals): void {
+    this.playAny(pairing, active, goals, this.rates.extraTimeShare, 0, this.most[1]);
+  }
+
+  shootOut(_pairing: Pairing, _active: Address, firstWins: Address): void {
+    this.plan.add(() => this.plan.kernel.drawWords(firstWins, BLOCK_RUNS), outcomesIn([firstWins]));
+  }
+
+  mostGoals(_pairing: Pairing, extraTime: boolean): number {
+    return this.most[0] + (extraTime ? this.most[1] : 0);
+  }
+
+  private drawForms(teams: readonly TeamId[]): void {
+    const { plan, forms, stride, rates } = this;
+    plan.add(() => {
+      for (const team of teams) plan.kernel.drawForm(forms + team * stride, rates.spreads[team]!);
+    });
+  }
+
+  private playAny(
+    { first, second, homeSides }: Pairing,
+    active: Address,
+    [x, y]: Goals,
+    share: number,
+    rho: number,
+    most: number,
+  ): void {
+    const { plan, forms, rates } = this;
+    const [means, { teams }] = [this.meansFor(homeSides), plan.format];
+    const [a, b] = [first.column, second.column];
+    plan.add(
+      () => plan.kernel.sampleAnyRates(means, forms, teams, a, b, active, share, rates.mostMean, rho, most, x, y),
+      outcomesIn([x, y]),
+    );
+  }
+
+  private meansFor(homeSides: boolean): Address {
+    if (this.means.has(homeSides)) return this.means.get(homeSides)!;
+    const { teams } = this.plan.format;
+    const means = new Float32Array(2 * teams * teams);
+    for (let first = 0; first < teams; first++) {
+      for (let second = 0; second < teams; second++) {
+        const venue = venueOf(first, second, homeSides, this.hosts);
+        means.set(this.rates.means({ first, second, venue }), 2 * (first * teams + second));
+      }
+    }
+    this.means.set(homeSides, this.plan.arena.store(means));
+    return this.means.get(homeSides)!;
+  }
+}
