@@ -8,7 +8,11 @@ export const WORLD_CUP = 'world-cup-1974';
 export const CLUB_SEASON = 'premier-league-2013-14';
 
 /** The path of a Poisson league whose clubs are spread about as widely as a top division's: home and away, or by bundled `rules`. */
-export function leagueFile({ scratch }: Settings, clubs: number, rules?: string): string {
+export function leagueFile(
+  { scratch }: Settings,
+  clubs: number,
+  { rules, sd }: { rules?: string; sd?: number } = {},
+): string {
   const teams = Array.from({ length: clubs }, (_, club) => {
     const strength = 0.5 - club / (clubs - 1);
     return {
@@ -18,9 +22,10 @@ export function leagueFile({ scratch }: Settings, clubs: number, rules?: string)
       base: 0.15,
       home: 0.25,
       rho: -0.05,
+      strength_sd: sd,
     };
   });
-  const file = join(scratch, `${rules ?? 'league'}-${clubs}.json`);
+  const file = join(scratch, `${rules ?? 'league'}-${clubs}-${sd ?? 0}.json`);
   const { stages = [{ league: 'all' }] } =
     (rules ? namedRules(readingOf().files, rules).editions.at(-1) : undefined) ?? {};
   writeFileSync(file, JSON.stringify({ model: 'poisson', teams, stages }));

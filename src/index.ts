@@ -41,6 +41,11 @@ export { calibrate, type CalibrateOptions } from './node/fit/calibrate.js';
 export { backtest, type BacktestOptions } from './node/fit/backtest.js';
 export { type SaveOptions, writeBacktest, writeSheet } from './node/fit/fitted-files.js';
 export type { Backtest, BacktestSummary, Calibration, CalibrationSummary } from './calibrate/calibration.js';
+export type { MarketFit } from './calibrate/calibration.js';
+export type { EvidenceUsed } from './calibrate/evidence-kinds.js';
+export type { SeasonBacktest, SeasonBacktestSummary, SeasonScores } from './calibrate/season-scores.js';
+export { timeline, type TimelineOptions, writeTimeline } from './node/timeline.js';
+export type { Timeline, TimelineRow, TimelineSummary } from './results/timeline.js';
 
 export { type ChartOptions, clubCharts } from './node/charts.js';
 export type { ChartBook, PrintedTable } from './models/model.js';

@@ -14,8 +14,9 @@ export const formats: Section = async (settings) => {
     '2026, world-cup-dice': await timer('world-cup-2026', 'world-cup-dice'),
     '2026, poisson': await timer('world-cup-2026', 'poisson'),
     '20-club league': await timer(leagueFile(settings, 20), 'poisson'),
+    '20-club league, uncertain ratings': await timer(leagueFile(settings, 20, { sd: 0.12 }), 'poisson'),
     '64-club league': await timer(leagueFile(settings, 64), 'poisson'),
-    Scotland: await timer(leagueFile(settings, 12, 'scottish-premiership'), 'poisson'),
+    Scotland: await timer(leagueFile(settings, 12, { rules: 'scottish-premiership' }), 'poisson'),
     'Champions League 2024-25': await timer('champions-league-2024-25', 'poisson'),
     'Champions League 2018-19': await timer('champions-league-2018-19', 'poisson'),
   });
@@ -33,6 +34,7 @@ export const formats: Section = async (settings) => {
             againstNative(name, 1),
           ),
           ...(['Scotland', 'Champions League 2024-25'] as const).map((name) => againstNative(name, 0.5)),
+          againstNative('20-club league, uncertain ratings', 0.4),
         ]
       : [NO_COMPILER]),
     {

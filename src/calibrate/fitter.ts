@@ -100,6 +100,8 @@ export interface Fitter {
   equalTeams(training: Training): RatedSheet;
   /** From the ratings that the model has read. */
   sheetOf(ratings: unknown): RatedSheet;
+  /** Those ratings with each team stronger by so much, in natural logarithms of its goals. Letters and cards cannot move so finely. */
+  moved?(ratings: unknown, moves: readonly number[]): unknown;
 }
 
 /** A competition, with all that a calibration may learn from. */

@@ -2,6 +2,7 @@ import { mean, sampleStandardDeviation, sumSimple } from 'simple-statistics';
 import { log } from '../core/maths.js';
 import { byName } from '../core/names.js';
 import { wilson } from '../core/wilson.js';
+import type { Format } from '../format/format.js';
 import type { ReliabilityBin, Scores, SheetScores, TeamComparison, TeamTotals } from './calibration.js';
 import { type MatchForecast, outcomeOf } from './forecast.js';
 
@@ -95,4 +96,9 @@ export function compareTeams(forecasts: readonly MatchForecast[], points: Points
     });
   }
   return [...teams.values()].sort((a, b) => byName(a.team, b.team));
+}
+
+/** Those of its first table. */
+export function pointsOf({ steps }: Format): Points {
+  return steps.find((step) => step.kind === 'table')?.points ?? THREE_FOR_A_WIN;
 }

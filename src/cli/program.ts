@@ -14,9 +14,25 @@ import { merge } from './commands/merge.js';
 import { replay } from './commands/replay.js';
 import { report } from './commands/report.js';
 import { run } from './commands/run.js';
+import { timeline } from './commands/timeline.js';
 import { worker } from './commands/worker.js';
 
-const COMMANDS = { list, init, run, match, replay, calibrate, backtest, report, compare, charts, merge, worker, bench };
+const COMMANDS = {
+  list,
+  init,
+  run,
+  timeline,
+  match,
+  replay,
+  calibrate,
+  backtest,
+  report,
+  compare,
+  charts,
+  merge,
+  worker,
+  bench,
+};
 
 /** yargs's complaint, with the help that shows how the command is written. */
 function usageFault(fault: string, first = ''): string {

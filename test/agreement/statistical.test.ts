@@ -47,11 +47,12 @@ function diceModel(dice: Dice, { teams }: Format, table: ThirdDieTable) {
   return worldCupDice.bind(ratings, upTo(teams).map(nameOf));
 }
 
-function poissonModel(dice: Dice, { teams }: Format) {
+function poissonModel(dice: Dice, { teams }: Format, widest = 0) {
   const spread = () => upTo(teams).map(() => dice.fraction() - 0.5);
   const ratings = { attack: spread(), defence: spread(), base: dice.fraction() - 0.5, home: 0.5, rho: 0 };
   const rho = 0.9 * oneOf(dice, sheetRhoRange(ratings));
-  return poisson.bind({ ...ratings, rho }, upTo(teams).map(nameOf));
+  const strengthSd = widest > 0 ? upTo(teams).map(() => widest * dice.fraction()) : undefined;
+  return poisson.bind({ ...ratings, rho, strengthSd }, upTo(teams).map(nameOf));
 }
 
 /**
@@ -95,6 +96,33 @@ test('the engines agree on random Poisson sheets, with hosts', () =>
     const format = { ...randomFormat(dice, { largestTable: 8 }), hosts: [0, 1] };
     expect(await compare(format, poissonModel(dice, format))).toEqual([]);
   }));
+
+test('the engines agree on uncertain ratings, from any day', () =>
+  always(4, async (dice) => {
+    const format = { ...randomFormat(dice, { largestTable: 6 }), hosts: [0, 1] };
+    const model = poissonModel(dice, format, 0.5);
+    const { results, rulings } = history(format, model, dice);
+    const asOf = oneOf(dice, [oneOf(dice, results).date, '1900-01-01']);
+    expect(
+      await compare(placeResults(format, namesOf(format), model, { results, rulings, asOf }).format, model),
+    ).toEqual([]);
+  }));
+
+test('the engines agree on uncertain ratings where a winner is given without a score', async () => {
+  const ratings = {
+    attack: [0.3, 0, 0],
+    defence: [0, 0.2, 0],
+    base: 0,
+    home: 0.2,
+    rho: -0.1,
+    strengthSd: [0.8, 0.3, 0],
+  };
+  const model = poisson.bind(ratings, upTo(3).map(nameOf));
+  for (const bare of [league(3), final({ legs: 2, awayGoals: true })]) {
+    const own = bare.teams === 3 ? model : poisson.bind({ ...ratings, strengthSd: [0.8, 0.3] }, ['A', 'B']);
+    expect(await compare(place(bare, [['A v B', { winner: 'B' }]], {}, own).format, own)).toEqual([]);
+  }
+});
 
 test('the engines agree from results given up to any day', () =>
   always(3, async (dice) => {

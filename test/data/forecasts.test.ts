@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backtest } from '../../src/node/fit/backtest.js';
 import { calibrate } from '../../src/node/fit/calibrate.js';
+import { simulate } from '../../src/node/run/simulate.js';
+import { initFromResults } from '../../src/node/scenarios/init-league.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { objectsOf, write } from '../calibrate/support.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { dataFile } from '../support/data.js';
@@ -11,7 +15,7 @@ const WORLD_CUPS = [1998, 2002, 2006, 2010, 2014, 2018, 2022, 2026].map((year) =
 const premierLeague = (season: string) => dataFile(`club/premier-league-${season}.csv`);
 
 test.each([
-  ['poisson', 0.1845],
+  ['poisson', 0.182],
   ['world-cup-dice', 0.1875],
 ])('%s forecasts the World Cups of 1998 to 2026 with an RPS of at most %f', async (model, most) => {
   const warnings: string[] = [];
@@ -23,12 +27,44 @@ test.each([
   expect(semiFinal).toMatchObject({ home_team: 'Croatia', away_team: 'England', home_score: 1, away_score: 1 });
 });
 
-test('the Premier League of 2013-14 to 2015-16 is forecast with an RPS of at most 0.2035', async () => {
-  const history = ['1213', '1314', '1415', '1516'].map(premierLeague);
-  const { summary } = await backtest([], { history, from: '2013-08-01' });
-  expect(summary.scenarios.map(({ matches }) => matches)).toEqual([380, 380, 380]);
-  expect(summary.rps).toBeLessThanOrEqual(0.2035);
-  expect(summary.bookmakers!.rps).toBeCloseTo(0.1995, 4);
+test.each([
+  ['premier-league', 'odds', 0.2015, 0.1995],
+  ['premier-league', 'shots', 0.202, 0.1995],
+  ['premier-league', 'goals', 0.2035, 0.1995],
+  ['la-liga', 'odds', 0.1902, 0.1874],
+])(
+  '%s of 2013-14 to 2015-16 is forecast from %s with an RPS of at most %f',
+  async (league, evidence, most, bookmakers) => {
+    const history = ['1213', '1314', '1415', '1516'].map((season) => dataFile(`club/${league}-${season}.csv`));
+    const { summary } = await backtest([], { history, from: '2013-08-01', evidence });
+    expect(summary.scenarios.map(({ matches }) => matches)).toEqual([380, 380, 380]);
+    expect(summary.rps).toBeLessThanOrEqual(most);
+    expect(summary.bookmakers!.rps).toBeCloseTo(bookmakers, 4);
+  },
+);
+
+test("La Liga's final points lie inside their intervals as often as they should", async () => {
+  const history = [10, 11, 12, 13, 14, 15, 16, 17, 18].map((year) => dataFile(`club/la-liga-${year}${year + 1}.csv`));
+  const { summary } = await backtest([], { history, from: '2013-08-01', wholeSeasons: true });
+  expect(summary.clubSeasons).toBe(120);
+  expect(Math.abs(summary.coverage80 - 0.81)).toBeLessThan(0.05);
+  expect(Math.abs(summary.coverage95 - 0.95)).toBeLessThan(0.03);
+  // Exact ratings from goals alone score 4.32.
+  expect(summary.crps).toBeLessThan(0.975 * 4.32);
+});
+
+test('with both divisions as history, clubs that moved in 2024 start where such clubs do', async () => {
+  const history = [premierLeague('2324'), dataFile('club/championship-2324.csv')];
+  const before = async (file: string) => {
+    const made = await initFromResults(file, { folder: join(scratch(), 'league'), history });
+    const { teams } = (
+      await simulate(await loadScenario(made.scenario, { asOf: '2024-08-01', refit: true }), { runs: '20k' })
+    ).summary;
+    return (club: string) => teams.find(({ team }) => team === club)!;
+  };
+  const [upper, lower] = [await before(premierLeague('2425')), await before(dataFile('club/championship-2425.csv'))];
+  expect(upper('Leicester').stages[0]!.zones![0]!.probability).toBeLessThan(0.05);
+  expect(lower('Burnley').meanPoints! - lower('Oxford').meanPoints!).toBeGreaterThan(15);
 });
 
 test('changing every international from the cut-off onward leaves the forecast sheet as it was', async () => {

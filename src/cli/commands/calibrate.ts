@@ -15,6 +15,8 @@ export const calibrate: Command = (program) => {
           out: textFlag('out', 'Where to save the sheet, as CSV'),
           model: ratingsFlags.model,
           results: textFlag('results', "The competition's matches, in place of the scenario's own"),
+          'title-odds': textFlag('title-odds', 'A file of team,odds: move the strengths until the title odds meet it'),
+          'as-of': textFlag('as-of', 'With --title-odds: their day, up to which the real results are fixed'),
           ...fitFlags,
           ...modelFitFlags,
           teams: textFlag('teams', "The sheet to compare with, in place of the scenario's"),
@@ -44,11 +46,11 @@ export const calibrate: Command = (program) => {
 
       const { calibrationText } = await import('../../report/text/calibration-text.js');
       const { isResultsFile } = await import('../../input/results/results-file.js');
-      const model = modelToFit(flags) === undefined ? [] : ['--model', summary.model];
+      const model = (modelToFit(flags) ?? flags.titleOdds) === undefined ? [] : ['--model', summary.model];
       const next = (file: string): string =>
         isResultsFile(scenario)
           ? `Next: make a league with "matchroll init --from-results", and run it with ${commandLine([...model, '--teams', file])}`
-          : `Next: matchroll run ${commandLine([scenario, ...model, '--teams', file])}`;
+          : `Next: matchroll run ${commandLine([scenario, ...model, '--teams', file], flags.titleOdds === undefined ? {} : { asOf: flags.asOf, results: flags.results })}`;
       const closing = [
         ...(reports ? [`Wrote ${report}`] : []),
         ...(out === undefined ? ['Add --out FILE to save the sheet.'] : [`Wrote ${out}`, next(out)]),

@@ -3,7 +3,7 @@ import type { SheetContext, SheetRow } from '../../input/sheet/layout.js';
 import type { GoalRates } from '../shared/goal-rates.js';
 
 /** A side expects exp(base + perPoint × its lead in Elo points + home). `scenarios/scripts/fit-elo.ts` fits these. */
-export const ELO = { perPoint: 0.0018, base: 0.15, home: 0.25, rho: -0.05 };
+export const ELO = { perPoint: 0.0019, base: 0.06, home: 0.31, rho: -0.061 };
 
 /** Wider than any published list. A rank or a mark out of 100 lies outside it. */
 const [LOWEST, HIGHEST] = [200, 4000];

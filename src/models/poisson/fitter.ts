@@ -2,7 +2,7 @@ import { mean } from 'simple-statistics';
 import type { FitSetup, Fitter } from '../../calibrate/fitter.js';
 import { exactFitter } from '../shared/exact-fitter.js';
 import { type RatesFit, rounded } from '../shared/fit-goal-rates.js';
-import { goalRateOdds, type GoalRates } from '../shared/goal-rates.js';
+import { goalRateOdds, type GoalRates, sheetRhoRange } from '../shared/goal-rates.js';
 import { settingsOf } from '../shared/settings.js';
 import { averagedOdds } from './uncertain.js';
 
@@ -12,8 +12,18 @@ function withUncertainty({ rates, strengthSd }: RatesFit): GoalRates {
   return { ...rates, base: rounded(rates.base - mean(strengthSd.map((sd) => sd * sd))), strengthSd };
 }
 
+/** The means of attack and defence stay where they were, and rho within what the new ratings allow. */
+function moved(ratings: GoalRates, moves: readonly number[]): GoalRates {
+  const usual = mean([...moves]);
+  const shifted = (values: number[], sign: number): number[] =>
+    values.map((value, team) => rounded(value + sign * (moves[team]! - usual)));
+  const next = { ...ratings, attack: shifted(ratings.attack, 1), defence: shifted(ratings.defence, -1) };
+  const [least, most] = sheetRhoRange(next).map((bound) => Math.trunc(bound * 1e4) / 1e4);
+  return { ...next, rho: Math.max(least!, Math.min(most!, next.rho)) };
+}
+
 export function poissonFitter(setup: FitSetup, settings = settingsOf(setup)): Fitter {
-  return exactFitter<GoalRates>(settings, {
+  const fitter = exactFitter<GoalRates>(settings, {
     rate: withUncertainty,
     cells: ({ attack, defence, base, home, rho, strengthSd }) => ({
       rows: attack.map((_, team) => ({
@@ -26,4 +36,5 @@ export function poissonFitter(setup: FitSetup, settings = settingsOf(setup)): Fi
     }),
     odds: (ratings, fixture) => (ratings.strengthSd ? averagedOdds : goalRateOdds)(ratings, fixture),
   });
+  return { ...fitter, moved };
 }

@@ -13,7 +13,7 @@ const OPENING = 60;
  * The mean strength, against its new division's, of a club that came up to a top division, came up to a lower one, or came
  * down. `scenarios/scripts/measure-promotion.ts` measures these.
  */
-const ARRIVING = { upToTop: -0.25, upToLower: -0.08, down: 0.15 };
+const ARRIVING = { upToTop: -0.23, upToLower: -0.11, down: 0.2 };
 
 /** The share that a club keeps of its lead over the others that moved with it. A judgement: few seasons show it. */
 const KEPT = 0.4;

@@ -13,10 +13,10 @@ import {
   underOneSpelling,
 } from '../../calibrate/history.js';
 import { type Match, NO_TEAMS, recordOf } from '../../calibrate/record.js';
-import { THREE_FOR_A_WIN } from '../../calibrate/scores.js';
+import { pointsOf } from '../../calibrate/scores.js';
 import { readSeason } from '../../calibrate/season.js';
 import { forecastSet, hindsightSet, ownRows } from '../../calibrate/training-set.js';
-import { InputError } from '../../core/errors.js';
+import { badOption, InputError } from '../../core/errors.js';
 import { commandLine } from '../../core/options.js';
 import type { ResultRow } from '../../format/result-row.js';
 import { type Reading, readOptionsOf, stemOf } from '../../input/files.js';
@@ -30,8 +30,9 @@ import type { Scenario } from '../../scenario/scenario.js';
 import { readingOf } from '../files.js';
 import { loadCompetition, loadScenario } from '../scenarios/load-scenario.js';
 import { bundledNames, bundledPath } from '../scenarios/locate.js';
+import type { MarketOptions } from './fit-title-odds.js';
 
-export interface CalibrateOptions extends FitOptions, SquadOptions {
+export interface CalibrateOptions extends FitOptions, SquadOptions, MarketOptions {
   /** The competition's matches, in place of the scenario's own real results. */
   results?: string;
   /** The sheet to compare with, in place of the scenario's. */
@@ -132,16 +133,20 @@ export async function planCalibration(
  */
 export async function calibrate(scenario: string, given: CalibrateOptions = {}): Promise<Calibration> {
   const options = { ...given, model: modelToFit(given) };
+  if (options.titleOdds !== undefined)
+    return (await import('./fit-title-odds.js')).calibrateToMarket(scenario, options.titleOdds, options);
+  if (options.asOf !== undefined)
+    throw badOption('asOf', 'this is the day of `titleOdds`. For a cut-off, give `before`.');
   const competition = isResultsFile(scenario)
     ? await leagueOfFile(scenario, options, readingOf(options))
     : await loadCompetition(scenario, options);
   const { fitter, set } = await planCalibration(competition, options);
-  const points = competition.format.steps.find((step) => step.kind === 'table')?.points ?? THREE_FOR_A_WIN;
+
   return assess(
     { scenario: competition.name, model: competition.model },
     fitter,
     set,
     await oldSheet(scenario, options),
-    points,
+    pointsOf(competition.format),
   );
 }

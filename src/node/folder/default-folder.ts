@@ -18,10 +18,9 @@ function slug(text: string): string {
  * they came to, so that it replaces neither its baseline nor another what-if, and then any shard.
  */
 export function defaultFolder(scenario: Scenario, shard?: string): string {
-  const { name } = scenario;
   // These only say how to read the files, and so make no what-if.
   const { encoding: _encoding, columns: _columns, alias: _alias, ...overrides } = overridesOf(scenario);
-  const parts = SAFE_NAME.test(name) ? [name] : [slug(name) || 'scenario', digestOf(name).slice(0, 8)];
+  const parts: string[] = [];
   if (Object.keys(overrides).length > 0) {
     const values = Object.values({
       ...overrides,
@@ -34,5 +33,11 @@ export function defaultFolder(scenario: Scenario, shard?: string): string {
     const { index, count } = parseShard(shard);
     parts.push(`shard-${index}-of-${count}`);
   }
-  return join('output', parts.filter(Boolean).join('-'));
+  return folderNamed(scenario.name, parts);
+}
+
+/** A folder under `output` for a scenario, with these words after its name. */
+export function folderNamed(name: string, words: readonly string[]): string {
+  const safe = SAFE_NAME.test(name) ? [name] : [slug(name) || 'scenario', digestOf(name).slice(0, 8)];
+  return join('output', [...safe, ...words].filter(Boolean).join('-'));
 }

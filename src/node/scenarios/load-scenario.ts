@@ -51,7 +51,7 @@ export async function loadCompetition(
     .competition;
 }
 
-async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
+export async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
   const stray = (['history', 'evidence'] as const).find((option) => options[option] !== undefined);
   if (stray && !options.refit)
     throw badOption(stray, 'this is for fitting the ratings again. Add `refit`, or leave it out.');

@@ -1,0 +1,68 @@
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson, terminalWidth } from '../command.js';
+import {
+  evidenceFlag,
+  fitFlags,
+  jsonFlag,
+  ratingsFlags,
+  readFlags,
+  repeatedFlag,
+  scenarioArgument,
+  seedFlag,
+  textFlag,
+  workersFlag,
+} from '../flags.js';
+import { untilInterrupted } from '../interrupt.js';
+import { progressLine } from '../progress-line.js';
+
+export const timeline: Command = (program) =>
+  program.command(
+    'timeline <scenario>',
+    'Give the odds after each match day',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .options({
+          every: textFlag('every', 'Days between one set of odds and the next; by default, each match day'),
+          from: textFlag('from', 'The first day'),
+          to: textFlag('to', 'The last day'),
+          runs: textFlag('runs', 'For each day; 20k by default'),
+          ...seedFlag,
+          ...workersFlag,
+          out: textFlag('out', 'The folder for timeline.arrow; by default output/<scenario>-timeline'),
+          csv: { type: 'boolean', describe: 'Write timeline.csv too' },
+          report: { type: 'boolean', describe: 'Write report.html too, with line charts' },
+          force: fitFlags.force,
+          ...jsonFlag,
+          ...ratingsFlags,
+          results: textFlag('results', "The results to go through, in place of the scenario's"),
+          refit: { type: 'boolean', describe: 'Fit the ratings to each day, even with no history' },
+          history: repeatedFlag("A file of earlier matches to fit to, in place of the scenario's"),
+          ...evidenceFlag,
+          ...readFlags,
+        })
+        .example('$0 timeline E0/E0.yaml --report', "A season's odds, as they could have been known on each day")
+        .example('$0 timeline world-cup-2022 --every 4', 'Every fourth day of a World Cup'),
+    async (flags) => {
+      const library = await import('../../node/timeline.js');
+      const { checkTablesFolder } = await import('../../node/fit/fitted-files.js');
+      if (flags.out !== undefined) checkTablesFolder(flags.out);
+      const line = progressLine();
+      const made = await untilInterrupted((signal) =>
+        library.timeline(flags.scenario, { ...flags, signal, onProgress: line.show, warn: line.warn }),
+      ).finally(line.erase);
+      const { folderNamed } = await import('../../node/folder/default-folder.js');
+      const written = await library.writeTimeline(
+        made,
+        flags.out ?? folderNamed(made.summary.scenario, ['timeline']),
+        flags,
+      );
+      if (flags.json) return printJson(made.summary);
+      const { timelineText } = await import('../../report/text/timeline-text.js');
+      print(
+        [timelineText(made.summary, terminalWidth()), '', ...written.map((file) => printable(`Wrote ${file}`))].join(
+          '\n',
+        ),
+      );
+    },
+  );
