@@ -20,7 +20,7 @@ const FIGURES = {
 } as const;
 
 /** Results with figures that favour one club, by default the one that the scores make weakest. */
-function withFigures(rows: Row[], kind: keyof typeof FIGURES, favoured = (_: Row) => 'Forest') {
+function withFigures(rows: Row[], kind: keyof typeof FIGURES, favoured: (row: Row) => string = () => 'Forest') {
   const [headings, figures] = FIGURES[kind];
   const lead = (row: Row) => Number(row[1] === favoured(row)) - Number(row[2] === favoured(row));
   return resultsFile(
@@ -90,13 +90,12 @@ test('forecasts say how unsure they are, more so with less to go by; hindsight d
 });
 
 describe('two divisions', () => {
-  const named = (prefix: string) => [...'ABCDEFGH'].map((letter) => `${prefix} ${letter}`);
+  const named = (prefix: string) => 'ABCDEFGH'.split('').map((letter) => `${prefix} ${letter}`);
   const [upper, lower] = [named('Upper'), named('Lower')];
-  const history = () => [
-    ...[upper, lower].map((clubs, at) =>
+  const history = () =>
+    [upper, lower].map((clubs, at) =>
       resultsFile([...season(clubs, '2019-08-01', 3 + at), ...season(clubs, '2019-10-25', 5 + at)]),
-    ),
-  ];
+    );
 
   test('the champion below starts in the lower half above', async () => {
     const rated = strengths(
