@@ -1,7 +1,9 @@
 // Writes `#built/embedded`: the kernels, the report's script, teams' names and the version, as a module that any JavaScript engine can import.
+// Writes `#built/question-parser` too, from the grammar.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import peggy from 'peggy';
 import { parse } from 'yaml';
 
 const embedded = {
@@ -26,3 +28,7 @@ writeFileSync(
   'dist/built/embedded.d.ts',
   lines((name) => `declare const ${name}: string`),
 );
+
+const grammar = readFileSync('src/questions/grammar.peggy', 'utf8');
+writeFileSync('dist/built/question-parser.js', peggy.generate(grammar, { output: 'source', format: 'es' }));
+writeFileSync('dist/built/question-parser.d.ts', 'export declare function parse(text: string): unknown;\n');

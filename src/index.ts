@@ -22,6 +22,13 @@ export type { Simulation } from './node/folder/read-result.js';
 export type { Progress } from './schedule/progress.js';
 export type { BenchmarkSummary, ThreadRate } from './results/benchmark-summary.js';
 
+export { ask, type AskOptions, writeAnswers } from './node/ask.js';
+export { fixtures, type FixturesOptions } from './node/fixtures.js';
+export { keptRuns, type KeptRunsOptions } from './node/run/keep-runs.js';
+export type { Answer, Answers, ChanceAnswer, NumberAnswer } from './results/answers.js';
+export type { FixtureList, FixtureStakes, Stake } from './results/stakes.js';
+export type { RareOdds } from './core/rare-odds.js';
+
 export { type MatchOptions, matchOdds } from './node/match-odds.js';
 export { replay, replayMatch, type ReplayOptions } from './node/replay.js';
 export type { PlayerFigures, Scoreline, StoryLine } from './format/match-model.js';

@@ -38,6 +38,14 @@ export const jsonFlag = { json: { type: 'boolean', describe: 'Print one JSON doc
 export const runsFlag = { runs: textFlag('runs', 'How many times to play: 10000000, 1e7, 10M or 10_000_000') };
 export const seedFlag = { seed: textFlag('seed', 'Any unsigned 64-bit integer') };
 export const workersFlag = { workers: textFlag('workers', 'Threads; by default, the cores available') };
+/** How many runs a question rests on, and where they are played. */
+export const inquiryFlags = {
+  ...runsFlag,
+  ...seedFlag,
+  ...workersFlag,
+  precision: textFlag('precision', "Play until each chance's half-width is at most this, as 0.1%"),
+  redis: textFlag('redis', 'Play on the workers at this redis:// or rediss:// URL'),
+};
 export const encodingFlag = {
   encoding: textFlag('encoding', 'Of any file that is not Unicode, as windows-1254; by default, detected'),
 };

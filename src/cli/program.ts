@@ -2,6 +2,8 @@ import yargs from 'yargs';
 import { VERSION } from '#built/embedded';
 import { InputError } from '../core/errors.js';
 import { print } from './command.js';
+import { ask } from './commands/ask.js';
+import { fixtures } from './commands/fixtures.js';
 import { backtest } from './commands/backtest.js';
 import { bench } from './commands/bench.js';
 import { calibrate } from './commands/calibrate.js';
@@ -21,6 +23,8 @@ const COMMANDS = {
   list,
   init,
   run,
+  ask,
+  fixtures,
   timeline,
   match,
   replay,

@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { printable } from '../core/printable.js';
 import type { Simulation } from '../node/folder/read-result.js';
 import { print, printJson, terminalWidth } from './command.js';
-import { jsonFlag } from './flags.js';
+import { jsonFlag, textFlag } from './flags.js';
 
 /** What `run` and `merge` make of their result. */
 export const outputFlags = {
   report: { type: 'boolean', describe: 'Write report.html in the folder too' },
   csv: { type: 'boolean', describe: 'Write every table as CSV too' },
+  rare: { type: 'boolean', describe: 'Estimate the title odds of teams that win under 100 runs' },
+  'keep-runs': textFlag('keep-runs', 'Write this many runs whole, as runs.arrow and matches.arrow'),
   ...jsonFlag,
 } as const;
 

@@ -1,3 +1,4 @@
+import { log } from './maths.js';
 import { blockState } from './stream.js';
 
 /** The plain engine's only source of chance. A test can feed it a list of rolls. */
@@ -43,4 +44,13 @@ export function seededDice(seed: bigint, sequence = 0): Dice {
     },
     fraction: (): number => ((next() >>> 5) * 0x400_0000 + (next() >>> 6)) / 0x20_0000_0000_0000,
   };
+}
+
+/** Marsaglia's polar method, scaled by `sd`. */
+export function drawNormal(dice: Dice, sd = 1): number {
+  for (;;) {
+    const [x, y] = [2 * dice.fraction() - 1, 2 * dice.fraction() - 1];
+    const square = x * x + y * y;
+    if (square > 0 && square < 1) return sd * x * Math.sqrt((-2 * log(square)) / square);
+  }
 }

@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'bad-input'
   | 'bad-option'
   | 'bad-cell'
+  | 'bad-question'
   | 'missing-column'
   | 'unknown-team'
   | 'unknown-model'

@@ -1,5 +1,6 @@
 import { badOption, InputError, optionPlace, type Place } from './errors.js';
 import type { OptionName } from './options.js';
+import { whole } from './words.js';
 
 /** Keeps every count, up to two for each match of the largest format, exact in a double. */
 export const MOST_RUNS = 1e12;
@@ -28,4 +29,17 @@ export function parseWhole(given: string | number, option: OptionName, least: nu
   const value = /^-?\d+$/.test(String(given).trim()) ? Number(given) : NaN;
   if (value >= least && value <= most) return value;
   throw badOption(option, `"${given}" will not do. Give a whole number from ${least} to ${most}.`);
+}
+
+/** Some tens of gigabytes for a cup. */
+const MOST_KEPT = 10_000_000;
+
+export function parseKeptRuns(given: string | number, option: OptionName): number {
+  const runs = parseRuns(given, optionPlace(option));
+  if (runs <= MOST_KEPT) return runs;
+  throw new InputError(
+    `at most ${whole(MOST_KEPT)} runs can be kept whole. Give fewer.`,
+    optionPlace(option),
+    'over-limit',
+  );
 }

@@ -11,6 +11,18 @@ export interface GivenMatch {
   shootOut?: Score;
 }
 
+/** One way in which what is left of a tie, or a fixture, can end as it is given to. Sides are in each match's own order. */
+export interface Way {
+  /** Among all the ways. */
+  chance: number;
+  /** Of each match still to be played, after 90 minutes. */
+  scores: Score[];
+  /** Of the last of them, if it has any. */
+  extraTime?: Score;
+  /** The side that takes the shoot-out or the lots, if it comes to that. */
+  settledFor?: 0 | 1;
+}
+
 export interface GivenTie {
   /** The two entrants, in the order of their first match. */
   teams: [TeamId, TeamId];
@@ -22,6 +34,8 @@ export interface GivenTie {
    */
   remaining: 'legs' | 'replay' | 'shoot-out' | 'nothing';
   winner?: TeamId;
+  /** For a `winner` too unlikely to wait for. */
+  ways?: Way[];
 }
 
 /** Teams from best to worst, as lots or officials ranked them. Splits teams that the chain leaves level. */
@@ -31,7 +45,7 @@ export interface GivenTable {
   /** `fixture` indexes the table's fixtures. */
   matches: (GivenMatch & { fixture: number })[];
   /** Fixtures that are played on condition that the first side wins (1), draws (0) or loses (-1). Their sides are certain. */
-  results?: { fixture: number; first: TeamId; second: TeamId; result: number }[];
+  results?: { fixture: number; first: TeamId; second: TeamId; result: number; ways?: Way[] }[];
   ruling?: GivenOrder;
   /** Only where that play-off is certain to take place, between those teams. */
   playOffs?: (GivenTie & { line: number })[];

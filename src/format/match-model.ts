@@ -29,16 +29,15 @@ export interface MatchModel {
   /** Without it, hosts are like anyone else. */
   homeAdvantage: boolean;
   precedence?: Precedence;
-  /** Plays the matches of one run, die by die. */
-  referee(dice: Dice, tell?: Teller): Referee;
+  /** Plays the matches of one run, die by die. Where a run draws its teams' strengths, `strengths` stand for those. */
+  referee(dice: Dice, tell?: Teller, strengths?: readonly number[]): Referee;
   /** How the kernel plays the same matches. */
-  fast:
-    | { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds }
-    | UncertainRates
-    | { kind: 'events'; load(): Promise<EventKernel> };
+  fast: ExactOdds | { kind: 'events'; load(): Promise<EventKernel> };
   /** The model's own tallies, such as players' goals, and what they come to. */
   own?: { shapes: Shapes; figures(tally: Tally): ModelFigures };
 }
+
+export type ExactOdds = { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds } | UncertainRates;
 
 /**
  * Poisson goals with Dixon and Coles's correction, and even shoot-outs. In each run, every team draws a strength from a

@@ -1,14 +1,19 @@
-import { BLOCK_RUNS, blockState } from '../core/stream.js';
+import type { Counts } from '../core/counts.js';
+import { BLOCK_RUNS } from '../core/stream.js';
 import { addTallies, emptyTally, type Tally } from '../core/tally.js';
-import type { Format } from '../format/format.js';
-import type { MatchModel } from '../format/match-model.js';
+import type { Format, Slot } from '../format/format.js';
+import type { EventKernel, ExactOdds, MatchModel } from '../format/match-model.js';
+import type { TeamId } from '../format/sides.js';
 import { Placings } from './count/placings.js';
 import { Scorebook } from './count/scorebook.js';
-import { Plan, runAll } from './plan.js';
+import { Plan } from './plan.js';
 import { EventPitch } from './play/event-pitch.js';
+import { type BookedMatch, MatchBook } from './play/match-book.js';
 import { Matches } from './play/matches.js';
+import type { ColumnPitch } from './play/pitch.js';
 import { RatePitch } from './play/rate-pitch.js';
 import { ScorelinePitch } from './play/scoreline-pitch.js';
+import type { Records } from './rank/records.js';
 import { StepPlanner } from './steps.js';
 
 /** Plays one format under one model, on the calling thread. */
@@ -17,34 +22,75 @@ export interface Engine {
   play(seed: bigint, firstBlock: number, runs: number): Tally;
 }
 
-export async function createEngine(format: Format, model: MatchModel): Promise<Engine> {
-  const { fast } = model;
-  const hosts = model.homeAdvantage ? format.hosts : [];
-  const plan = new Plan(format);
-  const events = fast.kind === 'events' ? await fast.load() : undefined;
-  const pitch =
-    fast.kind === 'scorelines'
-      ? new ScorelinePitch(plan, hosts, (fixture) => fast.odds(fixture))
-      : fast.kind === 'rates'
-        ? new RatePitch(plan, hosts, fast)
-        : new EventPitch(plan, hosts, events!);
+/** What every run of a block leaves behind. */
+export interface RunColumns {
+  plan: Plan;
+  /** Those that are at home in matches with no home side, under this model. */
+  hosts: readonly TeamId[];
+  matches: readonly BookedMatch[];
+  /** By each slot that a table fills. */
+  records: ReadonlyMap<Slot, Records>;
+}
+
+/** Adds instructions that read each finished block. It returns the way to drain whatever it counts. */
+export type RunReader = (columns: RunColumns) => () => Record<string, Counts>;
+
+export function hostsUnder({ homeAdvantage }: MatchModel, { hosts }: Format): readonly TeamId[] {
+  return homeAdvantage ? hosts : [];
+}
+
+/** The pitch of a model with exact odds. */
+export function exactPitch(plan: Plan, hosts: readonly TeamId[], fast: ExactOdds): ColumnPitch {
+  return fast.kind === 'rates'
+    ? new RatePitch(plan, hosts, fast)
+    : new ScorelinePitch(plan, hosts, (fixture) => fast.odds(fixture));
+}
+
+export async function pitchFor(plan: Plan, model: MatchModel): Promise<{ pitch: ColumnPitch; events?: EventKernel }> {
+  const [{ fast }, hosts] = [model, hostsUnder(model, plan.format)];
+  if (fast.kind !== 'events') return { pitch: exactPitch(plan, hosts, fast) };
+  const events = await fast.load();
+  return { pitch: new EventPitch(plan, hosts, events), events };
+}
+
+/** Plans every step. Without `booked`, the columns list no matches. */
+export function planSteps(
+  plan: Plan,
+  model: MatchModel,
+  pitch: ColumnPitch,
+  booked: boolean,
+): { columns: RunColumns; matches: Matches; scorebook: Scorebook } {
+  const hosts = hostsUnder(model, plan.format);
   const scorebook = new Scorebook(plan, hosts);
-  const matches = new Matches(plan, pitch, scorebook);
+  const matches = new Matches(plan, pitch, scorebook, booked ? new MatchBook(plan) : undefined);
   const planner = new StepPlanner(matches, model.precedence);
-  for (const step of format.steps) planner.add(step);
-  const placings = new Placings(matches, planner.records);
+  plan.format.steps.forEach((step, index) => {
+    plan.step = index;
+    planner.add(step);
+  });
+  return {
+    columns: { plan, hosts, matches: matches.book?.matches ?? [], records: planner.records },
+    matches,
+    scorebook,
+  };
+}
+
+export async function createEngine(format: Format, model: MatchModel, reader?: RunReader): Promise<Engine> {
+  const plan = new Plan(format);
+  const { pitch, events } = await pitchFor(plan, model);
+  const { columns, matches, scorebook } = planSteps(plan, model, pitch, reader !== undefined);
+  const placings = new Placings(matches, columns.records);
+  const drainReader = reader?.(columns);
 
   // No counter moves by more than one for each match of each run, so this many runs fit 31 bits.
   const runsBetweenDrains = BLOCK_RUNS * Math.floor(2 ** 31 / BLOCK_RUNS / (matches.count + 1));
 
   function playBlocks(seed: bigint, firstBlock: number, runs: number): Tally {
     for (let played = 0; played < runs; played += BLOCK_RUNS) {
-      plan.arena.bytes.set(blockState(seed, firstBlock + played / BLOCK_RUNS), plan.kernel.GENERATOR.value);
-      plan.countLanes(Math.min(BLOCK_RUNS, runs - played));
-      runAll(plan.instructions);
+      plan.playBlock(seed, firstBlock + played / BLOCK_RUNS, Math.min(BLOCK_RUNS, runs - played));
       events?.finishBlock(plan.counted);
     }
-    return { runs, grids: { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain() } };
+    return { runs, grids: { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain(), ...drainReader?.() } };
   }
 
   return {

@@ -1,3 +1,4 @@
+import { blockState } from '../core/stream.js';
 import type { Format, Slot, TeamId } from '../format/format.js';
 import { Arena } from './arena.js';
 import { type Address, loadPrimitives } from './primitives.js';
@@ -27,6 +28,8 @@ export class Plan {
   readonly everyLane = this.arena.constant(0xff);
   readonly format: Format;
   instructions: Instruction[] = [];
+  /** The index of the step that is being planned. */
+  step = 0;
   /** How many lanes of this block are tallied. */
   counted = 0;
   private readonly sides: TeamColumn[] = [];
@@ -48,6 +51,13 @@ export class Plan {
     build();
     this.instructions = outer;
     return captured;
+  }
+
+  /** Plays one block, of which the first `lanes` are tallied. */
+  playBlock(seed: bigint, block: number, lanes: number): void {
+    this.arena.bytes.set(blockState(seed, block), this.kernel.GENERATOR.value);
+    this.countLanes(lanes);
+    runAll(this.instructions);
   }
 
   countLanes(lanes: number): void {

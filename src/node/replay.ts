@@ -3,13 +3,16 @@ import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../core/dice.js';
 import { InputError, optionPlace } from '../core/errors.js';
 import { parseRuns, parseSeed } from '../core/quantities.js';
+import type { RareOdds } from '../core/rare-odds.js';
 import { whole } from '../core/words.js';
 import type { Format, TeamId } from '../format/format.js';
 import type { MatchModel, StoryLine } from '../format/match-model.js';
 import { TeamNames } from '../format/team-names.js';
 import { matchModelOf } from '../models/registry.js';
+import { estimateRare } from '../questions/rare/estimate.js';
+import { tellRareWin } from '../questions/rare/rare-story.js';
 import { playCompetition } from '../reference/play-competition.js';
-import { type Replay, tellStory } from '../reference/story.js';
+import { type Replay, type Story, tellStory } from '../reference/story.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
 
@@ -18,7 +21,7 @@ export interface ReplayOptions {
   seed?: string | number | bigint;
   /** Plays the seed, then the next and so on, until this team wins. */
   untilWinner?: string;
-  /** When that search gives up: by default after 100,000 runs, or 2,000 of a competition played event by event. */
+  /** When that search gives up. By default, a team too weak to win in 100,000 runs has the dice loaded for it; a competition played event by event gets 2,000. */
   tries?: string | number;
   /** Where matches are played event by event, keeps every roll, and in a competition every match's commentary. Other models always do. */
   rolls?: boolean;
@@ -28,6 +31,9 @@ export interface ReplayOptions {
 
 const TRIES = 100_000;
 const TRIES_EVENT_BY_EVENT = 2_000;
+const TRIES_BEFORE_ESTIMATE = 5_000;
+/** A search with less chance than this of ending is not finished. */
+const HOPELESS = 0.02;
 
 /** Plays a competition once, die by die, and returns all that happened. */
 export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<Replay> {
@@ -79,13 +85,14 @@ async function tell(scenario: Scenario, winner: TeamId | undefined, options: Rep
   let kept: StoryLine['kind'][] = ['roll', 'event', 'summary'];
   if (model.fast.kind === 'events' && !options.rolls) kept = oneMatch ? ['event', 'summary'] : [];
   const names = scenario.teams.map(({ name }) => name);
-  const story = tellStory(scenario.format, model, names, seededDice(seed), kept);
+  const story = found?.story ?? tellStory(scenario.format, model, names, seededDice(seed), kept);
   return {
     scenario: scenario.name,
     title: scenario.title,
     model: scenario.model,
     seed: String(seed),
-    ...(found && { tries: found.tries }),
+    ...(found?.tries !== undefined && { tries: found.tries }),
+    ...(found?.rare && { rare: found.rare }),
     notes: scenario.notes,
     ...(oneMatch && { match: story.steps[0]!.matches[0]! }),
     ...story,
@@ -99,10 +106,16 @@ async function search(
   winner: TeamId,
   start: bigint,
   { tries: asked, signal }: ReplayOptions,
-): Promise<{ seed: bigint; tries: number }> {
+): Promise<{ seed: bigint; tries?: number; rare?: RareOdds; story?: Story }> {
   const usual = model.fast.kind === 'events' && !oneMatch ? TRIES_EVENT_BY_EVENT : TRIES;
   const most = parseRuns(asked ?? usual, optionPlace('tries'));
+  const mayLoadDice = asked === undefined && model.fast.kind !== 'events' && !oneMatch;
+  let rare: ReturnType<typeof estimateRare> | undefined;
   for (let tries = 1; tries <= most; tries++) {
+    if (mayLoadDice && tries === TRIES_BEFORE_ESTIMATE) {
+      rare = estimateRare(format, model, { team: winner, slots: format.placings[0]! }, start);
+      if (rare.odds.probability * most < HOPELESS) break;
+    }
     if (tries % 64 === 1) await setImmediate(undefined, { signal });
     const seed = BigInt.asUintN(64, start + BigInt(tries - 1));
     // A lone match is a table of two, where lots would make a winner of a draw.
@@ -114,6 +127,10 @@ async function search(
     });
     if (placings[0]![0] === winner && !drawn) return { seed, tries };
   }
+  const names = teams.map(({ name }) => name);
+  const story = rare?.odds.probability ? tellRareWin(rare.tilt, model, names, start) : undefined;
+  if (story) return { seed: start, rare: rare!.odds, story };
+  if (rare) throw new Error(`no way was found for ${names[winner]} to win, even with the dice loaded toward it.`);
   throw new Error(
     `${teams[winner]!.name} did not win in ${whole(most)} ${most === 1 ? 'try' : 'tries'} from seed ${start}. ` +
       'Allow more with `tries`; "matchroll run" gives the odds.',

@@ -44,5 +44,9 @@ export function saveReport(file: string, html: string): void {
 
 /** The report of a result, as the text of one self-contained HTML file. */
 export async function renderReport(result: RunResult): Promise<string> {
-  return sealed((await import('../report/html/run-report.js')).runReport(result));
+  const [{ runReport }, { fixturesInProgress }] = await Promise.all([
+    import('../report/html/run-report.js'),
+    import('./fixtures.js'),
+  ]);
+  return sealed(runReport(result, await fixturesInProgress(result)));
 }

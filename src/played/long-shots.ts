@@ -8,6 +8,7 @@ import { resultFor } from '../reference/standings.js';
 import { pairKey, rowError } from './named-rows.js';
 import type { PlacedKnockout } from './place-knockout.js';
 import type { Walk } from './walk.js';
+import { waysToResult } from './ways.js';
 
 /** 20 wins in 20,000 is 1 chance in 1,000, to within about a quarter. */
 const TRIALS = 20_000;
@@ -33,19 +34,17 @@ function isRare(format: Format, model: MatchModel, happens: (pitch: Pitch) => bo
   return wins < WINS;
 }
 
-/** A table needs goals, so a result there that is as unlikely cannot be awarded as a tie is. */
-export function refuseLongShots(format: Format, model: MatchModel, { unplaced }: Walk): void {
+/** Gives each such result in a table its ways. A table needs goals, so one that has none cannot be awarded as a tie is. */
+export function listLongShots(format: Format, model: MatchModel, { unplaced }: Walk): void {
   for (const table of format.steps.filter((step) => step.kind === 'table')) {
     const { homeSides } = format.stages[table.stage]!;
-    for (const { first, second, result } of table.given?.results ?? []) {
-      if (
-        !isRare(
-          format,
-          model,
-          (pitch) => resultFor(playFixture(pitch, table, pitch.fixture(first, second, homeSides))) === result,
-        )
-      )
-        continue;
+    for (const given of table.given?.results ?? []) {
+      const { first, second, result } = given;
+      const happens = (pitch: Pitch): boolean =>
+        resultFor(playFixture(pitch, table, pitch.fixture(first, second, homeSides))) === result;
+      if (!isRare(format, model, happens)) continue;
+      given.ways = waysToResult(format, model, table, given);
+      if (given.ways) continue;
       const [{ row }] = [...unplaced.placed].find(
         ([entry, { name }]) =>
           name === table.name && !entry.row.score && pairKey(entry.home, entry.away) === pairKey(first, second),

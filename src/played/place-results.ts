@@ -5,11 +5,12 @@ import type { MatchModel } from '../format/match-model.js';
 import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
 import type { TeamNames } from '../format/team-names.js';
 import { placeEveryRow } from './infer.js';
-import { isLongShot, refuseLongShots } from './long-shots.js';
+import { isLongShot, listLongShots } from './long-shots.js';
 import { type NamedRow, pairKey, readEntries, rowError } from './named-rows.js';
 import { prospectsOf } from './prospects.js';
 import { rowsInScope } from './scope.js';
 import type { Orders, PlacingTask } from './walk.js';
+import { waysToWin } from './ways.js';
 
 export interface ResultsToPlace {
   /** In any order, and with either side first. */
@@ -47,7 +48,7 @@ export function placeResults(
 
   const placing = { ...placingTask(bare, teams, rows, { real, inTime }), precedence: model.precedence };
   const { format, walked } = placeEveryRow(placing, readRulings(rulings.filter(inTime), bare, teams), warn);
-  refuseLongShots(format, model, walked);
+  listLongShots(format, model, walked);
 
   for (const knockout of walked.knockouts) {
     const { rules, given, entry, turned } = knockout;
@@ -67,6 +68,8 @@ export function placeResults(
       warn(`${where}${rules.step.name} ends level with no winner given, so its shoot-out is simulated.`);
     }
     if (given.winner !== undefined && given.remaining !== 'nothing' && isLongShot(format, model, knockout)) {
+      given.ways = waysToWin(format, model, knockout);
+      if (given.ways) continue;
       given.remaining = 'nothing';
       warn(
         `${where}the model gives ${teams.names[given.winner]} under 1 chance in 1,000 in ${rules.step.name}, ` +

@@ -1,4 +1,4 @@
-import type { Draw, Pool, Seeding, Table, TeamId, Tie } from '../format/format.js';
+import type { Draw, Pool, Seeding, Step, Table, TeamId, Tie } from '../format/format.js';
 import type { GivenMatch } from '../format/given.js';
 import type { Teller, Venue } from '../format/match-model.js';
 import type { Ranking } from './ranking.js';
@@ -33,5 +33,6 @@ export type RunEvent =
 /** Follows one run. The model's lines about a match come before its `match` event. */
 export interface Observer {
   tell?: Teller;
+  begin?: (step: Step, entrants: readonly TeamId[]) => void;
   see(event: RunEvent): void;
 }

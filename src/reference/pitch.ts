@@ -1,18 +1,20 @@
 import type { Dice } from '../core/dice.js';
 import type { Counter } from '../core/tally.js';
 import type { Format, Table, TeamId, Tie } from '../format/format.js';
+import type { Way } from '../format/given.js';
 import { type Fixture, type LiveMatch, type MatchModel, type Referee, venueOf } from '../format/match-model.js';
+import { isSameScore } from '../format/sides.js';
 import type { Observer, PlayedMatch } from './observer.js';
+import { MOST_TRIALS, DiceRehearsal } from './rehearsal.js';
 import { finalScore } from './standings.js';
 
 /** Who hears of a run. */
 export interface Listeners {
   counter?: Counter;
   observer?: Observer;
+  /** For the model's referee. */
+  strengths?: readonly number[];
 }
-
-/** A given winner with even 1 chance in 10,000 fails this many trials once in e^100 runs. */
-const MOST_TRIALS = 1_000_000;
 
 /** Where the matches of one run are played and written down. */
 export class Pitch {
@@ -21,20 +23,17 @@ export class Pitch {
   readonly dice: Dice;
   readonly referee: Referee;
   private readonly hosts: readonly TeamId[];
-  /** The rolls of a successful trial, last first, which `dice` repeats before it rolls afresh. */
-  private rehearsed: number[] = [];
+  private readonly rehearsal: DiceRehearsal;
 
   constructor(
     readonly format: Format,
     readonly model: MatchModel,
-    private readonly source: Dice,
+    source: Dice,
     readonly listeners: Listeners = {},
   ) {
-    this.dice = {
-      roll: (sides) => this.rehearsed.pop() ?? source.roll(sides),
-      fraction: () => this.rehearsed.pop() ?? source.fraction(),
-    };
-    this.referee = model.referee(this.dice, listeners.observer?.tell);
+    this.rehearsal = new DiceRehearsal(source);
+    this.dice = this.rehearsal.dice;
+    this.referee = model.referee(this.dice, listeners.observer?.tell, listeners.strengths);
     this.hosts = model.homeAdvantage ? format.hosts : [];
   }
 
@@ -75,18 +74,30 @@ export class Pitch {
    * that trial's rolls, and plays it here the same way.
    */
   playUntil<Value>(what: string, play: (pitch: Pitch) => Value, fits: (value: Value) => boolean): Value {
-    const rolls: number[] = [];
-    const noted = (roll: number): number => rolls[rolls.push(roll) - 1]!;
-    const unseen = new Pitch(this.format, this.model, {
-      roll: (sides) => noted(this.source.roll(sides)),
-      fraction: () => noted(this.source.fraction()),
-    });
-    for (let tries = 0; tries < MOST_TRIALS; tries++) {
-      rolls.length = 0;
-      if (!fits(unseen.apart(play))) continue;
-      this.rehearsed = rolls.reverse();
-      return this.apart(play);
-    }
+    if (this.rehearse(play, fits)) return this.apart(play);
     throw new Error(`${what} did not happen in ${MOST_TRIALS} trials; give it a score instead`);
+  }
+
+  drawWay(ways: readonly Way[]): Way {
+    let left = this.dice.fraction();
+    return ways.find(({ chance }) => (left -= chance) < 0) ?? ways[0]!;
+  }
+
+  /** Match number `at` of a way. If anyone is listening, it is played with dice that give it, should trials find any. */
+  playAs(fixture: Fixture, { scores, extraTime, settledFor }: Way, at: number, kicks: boolean): LiveMatch {
+    const [score, isLast] = [scores[at]!, at === scores.length - 1];
+    const kickOff = ({ referee }: Pitch): LiveMatch => referee.play(fixture);
+    const fits = (live: LiveMatch): boolean =>
+      isSameScore(live.score, score) &&
+      (!isLast || !extraTime || isSameScore(live.extraTime(), extraTime)) &&
+      (!isLast || !kicks || settledFor === undefined || live.shootOut().winner === settledFor);
+    if (this.listeners.observer?.tell && this.rehearse(kickOff, fits)) return this.apart(kickOff);
+    return { score, extraTime: () => extraTime!, shootOut: () => ({ winner: settledFor! }) };
+  }
+
+  /** Whether some trial fitted, in which case the dice are loaded with its rolls. */
+  private rehearse<Value>(play: (pitch: Pitch) => Value, fits: (value: Value) => boolean): boolean {
+    const unseen = new Pitch(this.format, this.model, this.rehearsal.trialDice);
+    return this.rehearsal.until(() => fits(unseen.apart(play)));
   }
 }

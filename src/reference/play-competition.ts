@@ -52,11 +52,9 @@ export function playCompetition(format: Format, model: MatchModel, dice: Dice, l
   };
   for (let team = 0; team < format.teams; team++) run.seats[team] = team;
   for (const step of format.steps) {
-    const teams = playStep(
-      run,
-      step,
-      step.entrants.map((slot) => run.seats[slot]!),
-    );
+    const entrants = step.entrants.map((slot) => run.seats[slot]!);
+    listeners.observer?.begin?.(step, entrants);
+    const teams = playStep(run, step, entrants);
     placesOf(step).forEach((slot, at) => (run.seats[slot] = teams[at]!));
   }
   const { counter } = listeners;
@@ -128,25 +126,29 @@ function playTable(run: Run, table: Table, teams: TeamId[]): TeamId[] {
 function playFixtures(pitch: Pitch, table: Table, teams: readonly TeamId[]): PlayedMatch[] {
   const { homeSides } = pitch.format.stages[table.stage]!;
   const givens = table.given && new Map(table.given.matches.map((match) => [match.fixture, match]));
-  const results = table.given?.results && new Map(table.given.results.map(({ fixture, result }) => [fixture, result]));
+  const results = table.given?.results && new Map(table.given.results.map((result) => [result.fixture, result]));
   return table.fixtures.map(([a, b], at) => {
     const fixture = pitch.fixture(teams[a]!, teams[b]!, homeSides);
     const { first, second, venue } = fixture;
     const [given, result] = [givens?.get(at), results?.get(at)];
     const play = (where: Pitch): GivenMatch => playFixture(where, table, fixture);
-    const { score, extraTime } =
-      given ??
-      (result === undefined
-        ? play(pitch)
-        : pitch.playUntil(`a given result in ${table.name}`, play, (match) => resultFor(match) === result));
+    const playToResult = ({ result: wanted, ways }: NonNullable<typeof result>): GivenMatch =>
+      ways
+        ? playFixture(pitch, table, fixture, pitch.playAs(fixture, pitch.drawWay(ways), 0, false))
+        : pitch.playUntil(`a given result in ${table.name}`, play, (match) => resultFor(match) === wanted);
+    const { score, extraTime } = given ?? (result ? playToResult(result) : play(pitch));
     const match: PlayedMatch = { first, second, venue, score, extraTime, role: 'match', given: given !== undefined };
     pitch.record(table, match);
     return match;
   });
 }
 
-export function playFixture({ referee }: Pitch, table: Table, fixture: Fixture): GivenMatch {
-  const live = referee.play(fixture);
+export function playFixture(
+  { referee }: Pitch,
+  table: Table,
+  fixture: Fixture,
+  live = referee.play(fixture),
+): GivenMatch {
   const { score } = live;
   const extraTime = table.extraTime && score[0] === score[1] ? live.extraTime() : undefined;
   live.finish?.();

@@ -15,7 +15,7 @@ export function playKnockout(pitch: Pitch, rules: Knockout, entrants: [TeamId, T
   });
   const finish = (where: Pitch): Verdict => playRemainder(where, rules, tie, entrants[0]);
   const verdict =
-    tie.winner === undefined || tie.remaining === 'nothing'
+    tie.winner === undefined || tie.remaining === 'nothing' || tie.ways
       ? finish(pitch)
       : pitch.playUntil(`the given outcome of ${rules.step.name}`, finish, ({ winner }) => winner === tie.winner);
   pitch.listeners.observer?.see({ kind: 'verdict', step: rules.step, verdict });
@@ -29,17 +29,22 @@ function playRemainder(pitch: Pitch, rules: Knockout, tie: GivenTie, higher: Tea
     const fixture = pitch.fixture(first, second, homeSides);
     return settleDraw(pitch, rules, { first, second, score: [0, 0] }, higher, () => pitch.shootOutAlone(fixture));
   }
+  const way = tie.ways && pitch.drawWay(tie.ways);
   const played = [...tie.played];
   for (;;) {
     const { first, second, homeSides, role } = meeting(rules, tie.teams, played.length);
     const fixture = pitch.fixture(first, second, homeSides);
-    const live = pitch.referee.play(fixture);
+    const live = way
+      ? pitch.playAs(fixture, way, played.length - tie.played.length, rules.drawn === 'shoot-out')
+      : pitch.referee.play(fixture);
     const match: PlayedMatch = { first, second, venue: fixture.venue, score: live.score, role, given: false };
     played.push(match);
     let verdict: Verdict | undefined;
     if (played.length >= rules.legs) {
       if (rules.extraTime && !aheadOnGoals(rules, played)) match.extraTime = live.extraTime();
-      verdict = aheadOnGoals(rules, played) ?? settleDraw(pitch, rules, match, higher, () => live.shootOut());
+      const byLots =
+        way && rules.drawn === 'lots' ? verdictOn(match, way.settledFor === 0 ? 1 : -1, 'lots') : undefined;
+      verdict = aheadOnGoals(rules, played) ?? byLots ?? settleDraw(pitch, rules, match, higher, () => live.shootOut());
     }
     live.finish?.();
     pitch.record(rules.step, match);

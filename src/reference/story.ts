@@ -1,7 +1,9 @@
 import type { Dice } from '../core/dice.js';
+import type { RareOdds } from '../core/rare-odds.js';
 import type { Format, Score, Step } from '../format/format.js';
 import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type StoryLine } from '../format/match-model.js';
-import type { Decider, MatchRole, PlayedMatch, RunEvent } from './observer.js';
+import type { Decider, MatchRole, Observer, PlayedMatch, RunEvent } from './observer.js';
+import type { Listeners } from './pitch.js';
 import { playCompetition } from './play-competition.js';
 import type { Ranking } from './ranking.js';
 import { finalScore, type Standing } from './standings.js';
@@ -72,6 +74,7 @@ export function tellStory(
   names: readonly string[],
   dice: Dice,
   kept: readonly StoryLine['kind'][],
+  { begin, strengths }: Pick<Observer, 'begin'> & Pick<Listeners, 'strengths'> = {},
 ): Story {
   const steps = new Map<Step, ToldStep>();
   const heard: StoryLine[] = [];
@@ -94,8 +97,8 @@ export function tellStory(
     // The shoot-out of a fixed match is heard after it.
     last.lines.push(...takeLines());
   };
-  const observer = { see, tell: (line: StoryLine) => void heard.push(line) };
-  const { placings, goals } = playCompetition(format, model, dice, { observer });
+  const observer = { see, begin, tell: (line: StoryLine) => void heard.push(line) };
+  const { placings, goals } = playCompetition(format, model, dice, { observer, strengths });
   return {
     steps: [...steps.values()],
     lines: heard,
@@ -142,6 +145,8 @@ export interface Replay extends Story {
   seed: string;
   /** Present after a search for a winner: the runs played, this one included. */
   tries?: number;
+  /** Present when the winner was too rare to wait for, so that the dice were loaded toward it: its true chance. */
+  rare?: RareOdds;
   /** Present when it is one match and not a competition. */
   match?: ToldMatch;
   notes: string[];

@@ -1,3 +1,4 @@
+import type { RareOdds } from '../core/rare-odds.js';
 import { type Interval, wilson } from '../core/wilson.js';
 import { whole } from '../core/words.js';
 
@@ -42,13 +43,31 @@ export function share(probability: number): string {
   return probability > 0.999 ? '>99.9%' : `${(probability * 100).toFixed(1)}%`;
 }
 
+const LARGE_NUMBERS = ['million', 'billion', 'trillion', 'quadrillion'];
+
+/** As "1 in 2.6 million", to two figures. */
+export function oneIn(probability: number, round = Math.round): string {
+  const [digits, power] = (1 / probability).toExponential(12).split('e').map(Number) as [number, number];
+  if (power < 1) return `1 in ${round(digits * 10) / 10}`;
+  const [figures, exponent] = round(digits * 10) === 100 ? [10, power + 1] : [round(digits * 10), power];
+  if (exponent < 6) return `1 in ${whole(Number(`${figures}e${exponent - 1}`))}`;
+  const name = LARGE_NUMBERS[Math.floor(exponent / 3) - 2];
+  return name ? `1 in ${Number(`${figures}e${(exponent % 3) - 1}`)} ${name}` : `1 in ${figures / 10} × 10^${exponent}`;
+}
+
+/** As "1 in 50 billion ±3%". One that cannot be trusted has a question mark in place of its margin. */
+export function rareInWords({ probability, high, uneven }: RareOdds): string {
+  if (probability === 0) return 'not found';
+  return `${oneIn(probability)} ${uneven ? '(?)' : `±${Math.ceil(100 * (high / probability - 1))}%`}`;
+}
+
+export const UNEVEN_WEIGHTS =
+  'An estimate marked (?) rests on weights too uneven to trust: it may be far out, and is likelier too low than too high.';
+
 /** The 95% bound on what happened in none of the runs: "under 1 in 2.6 million". Rounded down, to stay a bound. */
 export function neverSeen(runs: number): string {
   const { high } = wilson(0, runs);
-  if (high > 0.1) return `under ${Math.ceil(high * 100)}%`;
-  const odds = Number(String(Math.floor(1 / high)).replace(/(?<=\d\d)\d/g, '0'));
-  if (odds >= 1e9) return `under 1 in ${odds / 1e9} billion`;
-  return `under 1 in ${odds >= 1e6 ? `${odds / 1e6} million` : whole(odds)}`;
+  return high > 0.1 ? `under ${Math.ceil(high * 100)}%` : `under ${oneIn(high, Math.floor)}`;
 }
 
 /** The 95% bound on what happened in every run. */

@@ -1,14 +1,17 @@
 import { rowsOf } from '../core/data-table.js';
 import { commandLine } from '../core/options.js';
-import { matchCount } from '../core/words.js';
+import type { RareOdds } from '../core/rare-odds.js';
+import { counted, matchCount } from '../core/words.js';
 import { leagueOf } from '../format/grids.js';
+import { knowsOutcome } from '../format/match-model.js';
 import { modelEntry } from '../models/registry.js';
 import { stageContenders } from '../played/prospects.js';
+import type { RunSample } from '../results/answers.js';
 import type { PairingRow } from '../results/match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
 import { overridesOf } from '../scenario/overrides.js';
 import { precedenceOf, type Scenario } from '../scenario/scenario.js';
-import { alwaysSeen, neverSeen, share } from './figures.js';
+import { alwaysSeen, neverSeen, share, UNEVEN_WEIGHTS } from './figures.js';
 
 /** What stands for a title chance that a percentage would misstate. Nothing for any other. */
 export function titleInWords({ wins, out }: TeamOdds, { runs, teams }: RunSummary): string | undefined {
@@ -70,19 +73,48 @@ export function scorersCaveat({ fixed }: RunSummary): string | undefined {
   return fixed && 'Only the matches still to play count here: the scorers of fixed matches are not known.';
 }
 
-/** What must be known to read the odds rightly. */
-export function caveats(result: RunResult): string[] {
-  const { scenario, summary } = result;
-  const { fixed, shard, hindsight } = summary;
-  const ratings = scenario.ratingsSource === 'printed' ? 'The printed ratings were made' : 'The ratings were fitted';
+/** What must be known to read any figure of a scenario rightly. */
+export function scenarioCaveats(scenario: Scenario): string[] {
+  const { fixed, ratingsSource } = scenario;
+  const ratings = ratingsSource === 'printed' ? 'The printed ratings were made' : 'The ratings were fitted';
   const asOf = fixed?.asOf === undefined ? '' : `, up to and including ${fixed.asOf}`;
   return [
-    ...(summary.partial ? ['The run is unfinished: these are the odds so far.'] : []),
-    ...(hindsight ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`] : []),
-    ...singleMatch(result),
-    ...(fixed && summary.players ? ["Players' figures and those per match leave out the fixed matches."] : []),
+    ...(knowsOutcome(ratingsSource)
+      ? [`Hindsight odds, not a forecast. ${ratings} knowing how the competition went.`]
+      : []),
     ...(fixed ? [`Fixed: ${matchCount(fixed.matches)}${asOf}.`] : []),
     ...(scenario.changes.length > 0 ? [`Changed by ${commandLine([], overridesOf(scenario))}.`] : []),
+  ];
+}
+
+export function sampleHeading({ title, runs, model, seed }: RunSample): string {
+  return `${title}: ${counted(runs, 'run')}, ${model}, seed ${seed}`;
+}
+
+export const SAMPLING_ONLY = 'Intervals cover sampling error only, not error in the ratings or the model.';
+
+/** What the estimates of long shots are, if there are any. */
+export function rareNotes(odds: readonly { rare?: RareOdds }[]): string[] {
+  const estimates = odds.flatMap(({ rare }) => rare ?? []);
+  return [
+    ...(estimates.length > 0
+      ? ['Long shots are estimated by importance sampling, from runs of their own; ± is the 95% interval.']
+      : []),
+    ...(estimates.some(({ uneven, probability }) => uneven && probability > 0) ? [UNEVEN_WEIGHTS] : []),
+    ...(estimates.some(({ probability }) => probability === 0)
+      ? ['"not found": no run got there even with the odds tilted, so it may be impossible.']
+      : []),
+  ];
+}
+
+/** What must be known to read the odds rightly. */
+export function caveats(result: RunResult): string[] {
+  const { fixed, shard, partial, players } = result.summary;
+  return [
+    ...(partial ? ['The run is unfinished: these are the odds so far.'] : []),
+    ...scenarioCaveats(result.scenario),
+    ...singleMatch(result),
+    ...(fixed && players ? ["Players' figures and those per match leave out the fixed matches."] : []),
     ...(shard === undefined
       ? []
       : [`These runs are shard ${shard} of a larger run. "matchroll merge" joins the shards.`]),

@@ -3,9 +3,6 @@ import type * as Arrow from 'apache-arrow';
 import * as arrow from '#arrow';
 import type { Cell, ColumnType, DataTable } from '../core/data-table.js';
 
-/** "ARROW1", padded to 8 bytes at the start of a file. It also ends the file, after the footer's 4-byte length. */
-const MAGIC = { padded: 8, length: 6 };
-
 function textData(cells: readonly Cell[], nullBitmap: Uint8Array | undefined): Arrow.Data {
   const encoded = new Map<Cell, Uint8Array>();
   const valueOffsets = new Int32Array(cells.length + 1);
@@ -30,31 +27,39 @@ function columnData(type: ColumnType, cells: readonly Cell[]): Arrow.Data {
   return arrow.makeData({ type: new arrow.Int64(), length: cells.length, data, nullBitmap });
 }
 
-/**
- * The format asks for a whole stream between the magic and the footer, but apache-arrow leaves out the stream's
- * schema message, which stream readers such as DuckDB's need. This puts it in, and moves the footer's offsets to suit.
- */
-function withSchemaMessage(file: Uint8Array, schema: Arrow.Schema): Uint8Array {
-  const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset);
-  const stream = arrow.tableToIPC(new arrow.Table(schema), 'stream');
-  const message = stream.subarray(0, 8 + viewOf(stream).getInt32(4, true));
-  const bytes = concatBytes(file.subarray(0, MAGIC.padded), message, file.subarray(MAGIC.padded));
-
-  // The footer is a FlatBuffers table. Its fourth field is a vector of 24-byte blocks, each led by its offset.
-  const view = viewOf(bytes);
-  const follow = (at: number): number => at + view.getUint32(at, true);
-  const footerEnd = bytes.length - MAGIC.length - 4;
-  const footer = follow(footerEnd - view.getInt32(footerEnd, true));
-  const fields = footer - view.getInt32(footer, true) + 4;
-  const blocks = follow(footer + view.getUint16(fields + 2 * 3, true));
-  for (let block = 0; block < view.getUint32(blocks, true); block++) {
-    const at = blocks + 4 + 24 * block;
-    view.setBigInt64(at, view.getBigInt64(at, true) + BigInt(message.length), true);
-  }
-  return bytes;
+export function schemaOf(fields: Arrow.Field[], metadata: Record<string, string>): Arrow.Schema {
+  return new arrow.Schema(fields, new Map(Object.entries(metadata)));
 }
 
-/** An uncompressed Arrow IPC file of one batch. Equal tables and metadata give equal bytes. */
+export function batchOf(schema: Arrow.Schema, length: number, children: Arrow.Data[]): Arrow.RecordBatch {
+  return new arrow.RecordBatch(
+    schema,
+    arrow.makeData({ type: new arrow.Struct(schema.fields), length, nullCount: 0, children }),
+  );
+}
+
+/** Writes an uncompressed Arrow IPC file to `write`, a batch at a time, and keeps none of it. */
+export function arrowFileWriter(
+  schema: Arrow.Schema,
+  write: (bytes: Uint8Array) => void,
+): { add(batch: Arrow.RecordBatch): void; finish(): void } {
+  class Sink extends arrow.AsyncByteQueue {
+    override write(bytes: Uint8Array): void {
+      write(bytes);
+    }
+  }
+  // The format asks for a whole stream between the magic and the footer. apache-arrow leaves out that stream's schema
+  // message, which stream readers such as DuckDB's need.
+  class Writer extends arrow.RecordBatchFileWriter {
+    protected override _writeSchema(own: Arrow.Schema): this {
+      return super._writeSchema(own)._writeMessage(arrow.Message.from(own));
+    }
+  }
+  const writer = new Writer().reset(new Sink(), schema);
+  return { add: (batch) => writer.write(batch), finish: () => void writer.finish() };
+}
+
+/** A file of one batch. Equal tables and metadata give equal bytes. */
 export function toArrowFile({ columns, rows }: DataTable, metadata: Record<string, string> = {}): Uint8Array {
   const children = columns.map(({ type }, column) =>
     columnData(
@@ -63,10 +68,12 @@ export function toArrowFile({ columns, rows }: DataTable, metadata: Record<strin
     ),
   );
   const fields = children.map((data, column) => new arrow.Field(columns[column]!.name, data.type, data.nullCount > 0));
-  const schema = new arrow.Schema(fields, new Map(Object.entries(metadata)));
-  const data = arrow.makeData({ type: new arrow.Struct(fields), length: rows.length, nullCount: 0, children });
-  const table = new arrow.Table(schema, new arrow.RecordBatch(schema, data));
-  return withSchemaMessage(arrow.tableToIPC(table, 'file'), schema);
+  const schema = schemaOf(fields, metadata);
+  const parts: Uint8Array[] = [];
+  const writer = arrowFileWriter(schema, (bytes) => parts.push(bytes));
+  writer.add(batchOf(schema, rows.length, children));
+  writer.finish();
+  return concatBytes(...parts);
 }
 
 /** Reads back what `toArrowFile` wrote. */

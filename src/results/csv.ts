@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { DataTable } from '../core/data-table.js';
+import type { DataTable, Row } from '../core/data-table.js';
 import { printable } from '../core/printable.js';
 
 /** A spreadsheet runs a cell that starts with one of these, even in quotes or after spaces. */
@@ -14,11 +14,26 @@ function inert(text: string): string {
   return FORMULA.test(visible) ? `'${visible}` : visible;
 }
 
-/** The table as CSV. Text beyond ASCII adds a byte-order mark, without which Excel garbles accents. */
-export function toCsv({ columns, rows }: DataTable): string {
+export function csvLines(rows: readonly Row[]): string {
   // Where the list separator is a semicolon, a bare one would start a new cell, and so a formula.
   const options = { cast: { string: inert }, quoted_match: ';' };
-  let csv = stringify([columns.map(({ name }) => name)], options);
+  let csv = '';
   for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) csv += stringify(rows.slice(at, at + ROWS_AT_ONCE), options);
-  return /[^\n -~]/.test(csv) ? `\ufeff${csv}` : csv;
+  return csv;
+}
+
+/** Text beyond ASCII, in the header or in what is to follow, adds a byte-order mark, without which Excel garbles accents. */
+export function csvHeader(names: string[], following: readonly string[]): string {
+  const header = csvLines([names]);
+  return [header, ...following].some((text) => /[^\n -~]/.test(text)) ? `\ufeff${header}` : header;
+}
+
+export function toCsv({ columns, rows }: DataTable): string {
+  const lines = csvLines(rows);
+  return (
+    csvHeader(
+      columns.map(({ name }) => name),
+      [lines],
+    ) + lines
+  );
 }

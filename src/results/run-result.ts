@@ -1,6 +1,8 @@
 import type { DataTable } from '../core/data-table.js';
+import type { RareOdds } from '../core/rare-odds.js';
 import type { PlayerFigures } from '../format/match-model.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Answer } from './answers.js';
 
 /** All that a simulation found: what is printed, saved, reported and compared. */
 export interface RunResult {
@@ -35,6 +37,8 @@ export interface RunSummary {
   teams: TeamOdds[];
   players?: PlayerFigures[];
   perMatch?: Record<string, number>;
+  /** To the scenario's own questions. */
+  answers?: Answer[];
 }
 
 export interface TeamOdds {
@@ -45,6 +49,8 @@ export interface TeamOdds {
   high: number;
   /** The fixed results leave the team no way to win. */
   out: boolean;
+  /** Where it was asked for, and the team is not out but won under 100 runs. */
+  rare?: RareOdds;
   /** First, second, third and fourth. */
   places: number[];
   /** Means for a run, with extra time. */

@@ -6,7 +6,9 @@ import { wilson } from '../core/wilson.js';
 import type { Stage } from '../format/format.js';
 import { matchesIn } from '../format/grids.js';
 import { knowsOutcome, type ModelFigures, type PlayerFigures } from '../format/match-model.js';
+import { ownQuestions } from '../questions/compile.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { answersIn, answerTables, highestFirst } from './answers.js';
 import { matchTables } from './match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
 import { byTitleOdds, eachCount, type TeamCounts, teamCounts, totalOf } from './team-counts.js';
@@ -33,6 +35,8 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
   const totals: TotalsRow[] = [];
   eachCount(tally, 'totals', ([goals], count) => totals.push([goals!, count, count / runs]));
 
+  const questions = ownQuestions(scenario);
+  const answers = questions && highestFirst(answersIn(questions, tally).answers);
   const summary: RunSummary = {
     scenario: scenario.name,
     title: scenario.title,
@@ -51,12 +55,14 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     teams: teams.map((team) => teamOdds(team, format.stages, runs)),
     ...(figures?.players && { players: figures.players }),
     ...(figures?.perMatch && { perMatch: figures.perMatch }),
+    ...(answers && { answers }),
   };
   const tables = [
     ...teamTables(teams, format.stages, runs),
     ...matchTables(scenario, tally),
     dataTable('totals', { goals: 'count', count: 'count', probability: 'number' }, totals),
     ...(figures?.tables ?? []),
+    ...(answers ? answerTables(answers) : []),
   ];
   if (figures?.players && !tables.some(({ name }) => name === 'players')) tables.push(playersTable(figures.players));
   return { scenario, summary, tables };

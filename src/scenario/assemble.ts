@@ -8,6 +8,7 @@ import { applySettings } from '../input/sheet/settings.js';
 import { readSheet, resolveSheet } from '../input/sheet/sheet.js';
 import type { Model } from '../models/model.js';
 import { loadModel, OWN_MODEL, type OwnModel } from '../models/registry.js';
+import { compileQuestions } from '../questions/compile.js';
 import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
 import { type Overrides, withOverrides } from './overrides.js';
 import { realResults, realRows, realRulings } from './real.js';
@@ -72,6 +73,11 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
   }
   const results = realResults(scheduled ?? (await realRows(document, teams, reading)), format, teams, warn);
   const rulings = realRulings(document, format, teams, { files, dateOrder });
+  const questions = [file.questions ?? []].flat();
+  compileQuestions(
+    { format, teams: roster.teams },
+    questions.map((text, at) => ({ text, place: placeOf(['questions', at]) })),
+  );
   const competition: Competition = {
     version: 1,
     name,
@@ -83,6 +89,7 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
     model: model.name,
     format,
     ...(results.length + rulings.length > 0 && { real: { results, rulings } }),
+    ...(questions.length > 0 && { questions }),
     changes: [],
     source,
     context: sheets.context(model.name, teams, warn),

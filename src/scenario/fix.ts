@@ -64,12 +64,17 @@ export async function fixResults(
   const model = await matchModelOf(scenario);
   const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
   let placed: PlacedResults | undefined;
+  let listed: ResultRow[] = [];
   if (path !== undefined) {
     const read = await rowsToFix(path, document, teams, reading);
     // The cut-off is for history. Imagined results usually lie after it, and must stay.
     const isHistory = (row: ResultRow): boolean => real.length === 0 || row.competition !== undefined;
     const own = read.filter((row) => !isHistory(row) || isBy(row, asOf));
     if (real.length === 0) requireOneSeason(own);
+    const isOurs = ({ home, away }: ResultRow): boolean =>
+      new Set([teams.find(home), teams.find(away), undefined]).size === 3;
+    const fixing = new Set(own.filter(isPlayed));
+    listed = read.filter((row) => !fixing.has(row) && isOurs(row) && (real.length === 0 || !isPlayed(row)));
     const replaced = new Set(own.filter(isPlayed).map(meetingOf));
     const results = [
       ...own,
@@ -86,6 +91,7 @@ export async function fixResults(
     ...withOverrides(scenario, { asOf: flagged, results: path, dateOrder: path && dateOrder }),
     ...(whole?.outcome && { real: { results: real, rulings, outcome: whole.outcome } }),
     ...(placed && { format: placed.format }),
+    ...(listed.length > 0 && { listed }),
     // A list of fixtures fixes nothing, though it may say who is at home.
     ...(placed &&
       (placed.matches > 0 || fixed !== true || path !== undefined || asOf !== undefined) && {

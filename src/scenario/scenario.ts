@@ -29,6 +29,10 @@ export interface Scenario {
   fixed?: { matches: number; asOf?: string; out: TeamId[]; [rule: string]: unknown };
   /** What really happened, under the scenario's team names. Not fixed unless asked for. */
   real?: { results: ResultRow[]; rulings: Ruling[]; outcome?: Outcome };
+  /** The fixtures still to play in a file of results that was given in place of those. */
+  listed?: ResultRow[];
+  /** Those that `run` answers. */
+  questions?: string[];
   /** What was changed of the file's teams, model or results. Read it with `overridesOf`. */
   overrides?: Overrides;
   /** The same as the words of a command line, which is all that older scenarios and results have. */

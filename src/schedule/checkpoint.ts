@@ -32,7 +32,7 @@ export interface Checkpoint extends Identity {
 export function mismatch(found: Identity, wanted: Identity): string | undefined {
   if (found.hash !== wanted.hash) {
     return found.name === wanted.name
-      ? `another scenario ("${found.name}" with other teams, ratings, format or results)`
+      ? `another scenario ("${found.name}" with other teams, ratings, format, results or questions)`
       : `another scenario ("${found.name}", not "${wanted.name}")`;
   }
   if (found.seed !== wanted.seed) return `another seed (${found.seed}, not ${wanted.seed})`;

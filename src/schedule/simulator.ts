@@ -1,13 +1,15 @@
 import { BLOCK_RUNS } from '../core/stream.js';
 import { createEngine, type Engine } from '../kernel/engine.js';
 import { matchModelOf } from '../models/registry.js';
+import type { Inquiry } from '../questions/condition.js';
+import { inquiryReader } from '../questions/count.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { runsIn, type Span } from './spans.js';
 import type { Played, Workers } from './workers.js';
 
-/** The kernel, made ready to play a scenario on the calling thread. */
-export async function createSimulator(scenario: Scenario): Promise<Engine> {
-  return createEngine(scenario.format, await matchModelOf(scenario));
+/** The kernel, made ready to play a scenario on the calling thread, and to count an inquiry as it does. */
+export async function createSimulator(scenario: Scenario, inquiry?: Inquiry): Promise<Engine> {
+  return createEngine(scenario.format, await matchModelOf(scenario), inquiry && inquiryReader(inquiry));
 }
 
 export function playSpan(engine: Engine, seed: string, span: Span): Played {

@@ -1,3 +1,4 @@
+import { digestOf } from '../core/digest.js';
 import { InputError } from '../core/errors.js';
 import { commandLine } from '../core/options.js';
 import { MOST_RUNS, parseRuns } from '../core/quantities.js';
@@ -13,7 +14,10 @@ export function freshStart(scenario: Scenario, { asked, seed }: { asked: Partial
   const runs = asked.runs ?? (asked.precision === undefined ? parseRuns(scenario.runs) : MOST_RUNS);
   return {
     name: scenario.name,
-    hash: scenarioHash(scenario),
+    // Counts made for other questions could not be added to these.
+    hash: scenario.questions
+      ? digestOf(JSON.stringify([scenarioHash(scenario), scenario.questions]))
+      : scenarioHash(scenario),
     seed: String(seed),
     stream: STREAM_VERSION,
     subject: scenario,

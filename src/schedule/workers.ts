@@ -1,8 +1,9 @@
 import type { Tally } from '../core/tally.js';
+import type { Inquiry } from '../questions/condition.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Span } from './spans.js';
 
-/** What to play. `data` is a scenario as JSON. */
+/** What to play. `data` is a scenario as JSON, with any `inquiry`. */
 export interface Job {
   data: string;
   /** An unsigned 64-bit integer, in decimal. */
@@ -28,6 +29,6 @@ export interface Workers {
 }
 
 /** The real results decide no count, so they stay behind. */
-export function jobOf(scenario: Scenario, seed: bigint): Job {
-  return { data: JSON.stringify({ ...scenario, real: undefined }), seed: String(seed) };
+export function jobOf(scenario: Scenario, seed: bigint, inquiry?: Inquiry): Job {
+  return { data: JSON.stringify({ ...scenario, real: undefined, listed: undefined, inquiry }), seed: String(seed) };
 }

@@ -34,7 +34,7 @@ describe.each(MODELS)('%s', (model) => {
       const { fast } = await matchModelOf(
         await loadScenario(scenario, { model, teams: write('sheet.csv', toCsv(sheet)) }),
       );
-      if (fast.kind !== 'scorelines') throw new Error('expected exact odds');
+      if (fast.kind === 'events') throw new Error('expected exact odds');
       const scorelines = fast.odds({ first: 2, second: 0, venue: NEUTRAL }).normalTime;
       const chanceOf = (some: typeof scorelines) => some.reduce((sum, { probability }) => sum + probability, 0);
       expect(scorelines.every(({ probability }) => probability > 0 && probability < 1)).toBe(true);

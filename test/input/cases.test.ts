@@ -39,12 +39,14 @@ test.each<[string, number[], RegExp?]>([
   ['play-offs-after-season/input.json', [4, 12, 0], /leaving out .* of "Playoffs/],
   ['three-meetings-listed/input.json', [4, 8, 10]],
 ])('%s', async (name, counts, said = /^/) => {
-  const made = await init(name);
+  const made = await init(name, { evidence: 'goals' });
   expect(made.counts).toEqual(counts);
   expect(made.said).toMatch(said);
   // Two are of World Cups, on neutral ground, which their clean files do not say.
   const clean = /^(fjelstul|unnamed)/.test(name) ? name : name.replace(/input.*/, 'clean.csv');
-  expect(made.sheet).toBe((await init(clean)).sheet);
+  // With its last matches cancelled, a season has less time ahead in which strengths can drift.
+  const compared = (sheet: string) => (name.startsWith('cancelled') ? sheet.match(/^([^,]*,){3}/gm) : sheet);
+  expect(compared(made.sheet)).toEqual(compared((await init(clean, { evidence: 'goals' })).sheet));
 });
 
 test('four meetings take a number of legs', async () => {

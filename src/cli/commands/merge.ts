@@ -1,5 +1,6 @@
 import { type Command, warn } from '../command.js';
 import { textFlag } from '../flags.js';
+import { untilInterrupted } from '../interrupt.js';
 import { outputFlags, printResult } from '../result-output.js';
 
 export const merge: Command = (program) =>
@@ -18,6 +19,9 @@ export const merge: Command = (program) =>
         .example('$0 merge output/stopped --partial --out output/so-far', 'Make a result from a checkpoint'),
     async (flags) => {
       const { mergeShards } = await import('../../node/run/merge.js');
-      await printResult(await mergeShards(flags.folders, { ...flags, warn }), flags);
+      await printResult(
+        await untilInterrupted((signal) => mergeShards(flags.folders, { ...flags, signal, warn })),
+        flags,
+      );
     },
   );

@@ -19,10 +19,7 @@ export const replay: Command = (program) => {
         .options({
           seed: textFlag('seed', 'Any unsigned 64-bit integer; by default a fresh one, which is printed'),
           'until-winner': textFlag('until-winner', 'Try seed after seed, and tell the first run that this team wins'),
-          tries: textFlag(
-            'tries',
-            `When that search gives up: 100,000 runs, or 2,000 of a ${EVENT_MODELS} competition`,
-          ),
+          tries: textFlag('tries', 'Give that search up after this many runs, and never load the dice'),
           rolls: { type: 'boolean', describe: `Under ${EVENT_MODELS}, show every roll; other models always do` },
           knockout: { type: 'boolean', describe: 'Play one match to a winner, with extra time and a shoot-out' },
           ...venueFlag,

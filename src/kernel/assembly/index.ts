@@ -1,3 +1,15 @@
+export {
+  addHeld,
+  anyMatch,
+  BIT_SET_BYTES,
+  crossCount,
+  holdsTeam,
+  invertMask,
+  joinMasks,
+  NUMBER_BYTES,
+  numberWithin,
+  packMask,
+} from './conditions';
 export { countLanes, countTeamKeys, countTeams, countTotals, emptyCounters } from './count';
 export {
   addKey,
@@ -12,7 +24,7 @@ export {
 export { addUpMiniTables, addUpTable, LINE_STRIDE } from './standings';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
 export { allocateTeams, copyWhereSameTeam, placeTeams } from './place';
-export { drawForm, FORM_STRIDE, sampleAnyRates, sampleKnownRates } from './poisson';
+export { drawForm, FORM_STRIDE, sampleAnyRates, sampleKnownRates } from './rates';
 export { drawFromPots } from './pots';
 export { drawWords, GENERATOR } from './random';
 export { openEveryChunk } from './open-chunks';

@@ -5,6 +5,7 @@ import type { GivenTie } from '../../format/given.js';
 import type { TeamColumn } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { withGivenWinner } from './given-winner.js';
+import { type BookedMatch, MatchBook } from './match-book.js';
 import type { Matches } from './matches.js';
 import type { Goals, Pairing } from './pitch.js';
 
@@ -27,27 +28,50 @@ interface TieMasks {
 
 /** Plans a knockout, and sends its sides on to the columns `winner` and `loser`, which may be their own. */
 export function planKnockout(matches: Matches, knockout: KnockoutColumns, winner: Address, loser: Address): void {
-  const { plan } = matches;
+  const { plan, book } = matches;
   const { given, legs, stage, homeSides } = knockout;
-  const [a, b] = knockout.sides;
   const played = (given?.played ?? []).map((match, index) => matches.given(stage, homeSides && index < legs, match));
-  if (given?.remaining === 'nothing') {
-    const firstWins = plan.arena.constant(given.winner === a.candidates[0] ? 0xff : 0);
-    plan.add(() => plan.kernel.sendOn(a.column, b.column, firstWins, winner, loser));
-    return;
-  }
-
   const decider = decidingPairing(knockout);
   const masks = { firstWins: plan.scratch('first wins'), level: plan.scratch('level') };
-  const play = (): void => {
+  const firstWins = given?.winner === decider.first.candidates[0];
+  const play = (rules = knockout): void => {
     if (given?.remaining === 'shoot-out') afterGivenMatches(matches, decider, masks);
-    else if (legs === 2 && given?.remaining !== 'replay') playLegs(matches, knockout, decider, masks, played[0]);
-    else playMatch(matches, knockout, decider, masks);
-    breakLevel(matches, knockout, decider, masks);
+    else if (legs === 2 && given?.remaining !== 'replay')
+      played.push(...playLegs(matches, rules, decider, masks, played[0]));
+    else played.push(playMatch(matches, rules, decider, masks));
+    breakLevel(matches, rules, decider, masks);
   };
-  if (given?.winner === undefined) play();
-  else withGivenWinner(matches, decider, masks.firstWins, given.winner === decider.first.candidates[0], play);
+  if (given?.remaining === 'nothing') masks.firstWins = plan.arena.constant(firstWins ? 0xff : 0);
+  else if (given?.ways) matches.listed(given.ways, () => play({ ...knockout, drawn: 'shoot-out' }));
+  else if (given?.winner === undefined) play();
+  else withGivenWinner(matches, decider, masks.firstWins, firstWins, play);
+
+  const booked = book && bookMatches(book, knockout, played);
   plan.add(() => plan.kernel.sendOn(decider.first.column, decider.second.column, masks.firstWins, winner, loser));
+  if (!book || !booked?.length) return;
+  const ruled = given?.remaining === 'nothing' && (given.played.at(-1)!.shootOut ? 'shoot-out' : 'ruling');
+  booked.at(-1)!.verdict = {
+    winner: book.copy(winner),
+    ...(legs === 2 && booked.length === 2 && { firstLeg: booked[0]! }),
+    awayGoals: knockout.awayGoals,
+    drawn: ruled || knockout.drawn,
+  };
+}
+
+/** A play-off may swap the columns of its sides, so the book has copies. */
+function bookMatches(
+  book: MatchBook,
+  { sides, legs, homeSides, active }: KnockoutColumns,
+  played: readonly Goals[],
+): BookedMatch[] {
+  const [a, b] = sides.map(({ column, candidates }) => ({ column: book.copy(column), candidates })) as [
+    TeamColumn,
+    TeamColumn,
+  ];
+  return played.map((goals, at) => {
+    const [first, second] = legs === 2 && at === 1 ? [b, a] : [a, b];
+    return book.add({ first, second, homeSides: homeSides && at < legs }, active, goals);
+  });
 }
 
 /** The last match of the knockout: its only one, its second leg or a replay. */
@@ -71,23 +95,26 @@ function playMatch(
   knockout: KnockoutColumns,
   decider: Pairing,
   { firstWins, level }: TieMasks,
-): void {
+): Goals {
   const { plan } = matches;
   const goals = matches.normalTime(knockout.stage, decider, knockout.active, true);
   const compare = (): void => plan.kernel.compareScores(goals[0], goals[1], knockout.active, firstWins, level);
   plan.add(compare);
-  if (!knockout.extraTime) return;
-  matches.extraTime(decider, level, goals);
-  plan.add(compare);
+  if (knockout.extraTime) {
+    matches.extraTime(decider, level, goals);
+    plan.add(compare);
+  }
+  return goals;
 }
 
+/** Returns the goals of the legs that it plays. */
 function playLegs(
   matches: Matches,
   { stage, awayGoals, extraTime, active }: KnockoutColumns,
   secondLeg: Pairing,
   { firstWins, level }: TieMasks,
   givenFirstLeg: Goals | undefined,
-): void {
+): Goals[] {
   const { plan } = matches;
   const firstLeg = { ...secondLeg, first: secondLeg.second, second: secondLeg.first };
   const before = givenFirstLeg ?? matches.normalTime(stage, firstLeg, active, false);
@@ -95,9 +122,11 @@ function playLegs(
   const compare = (): void =>
     plan.kernel.compareAggregates(goals[0], goals[1], before[1], before[0], awayGoals, active, firstWins, level);
   plan.add(compare);
-  if (!extraTime) return;
-  matches.extraTime(secondLeg, level, goals);
-  plan.add(compare);
+  if (extraTime) {
+    matches.extraTime(secondLeg, level, goals);
+    plan.add(compare);
+  }
+  return givenFirstLeg ? [goals] : [before, goals];
 }
 
 function breakLevel({ plan, pitch }: Matches, knockout: KnockoutColumns, decider: Pairing, masks: TieMasks): void {

@@ -1,9 +1,11 @@
 import { legsOfPlayOff } from '../../format/criteria.js';
 import { type Format, LIMITS } from '../../format/format.js';
-import type { GivenMatch } from '../../format/given.js';
+import type { GivenMatch, Way } from '../../format/given.js';
 import type { Scorebook } from '../count/scorebook.js';
 import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
+import { ListedPitch } from './listed-pitch.js';
+import { MatchBook } from './match-book.js';
 import type { ColumnPitch, Goals, Pairing, TableMatch } from './pitch.js';
 
 /** At least as many matches as a run can have, played or given. */
@@ -29,8 +31,10 @@ export class Matches {
 
   constructor(
     readonly plan: Plan,
-    readonly pitch: ColumnPitch,
+    public pitch: ColumnPitch,
     private readonly scorebook: Scorebook,
+    /** Only where something reads whole runs. */
+    readonly book?: MatchBook,
   ) {
     this.goalColumns = plan.arena.columns(2 * mostMatches(plan.format));
     this.extra = [plan.arena.columns(), plan.arena.columns()];
@@ -45,6 +49,9 @@ export class Matches {
       this.mostGoals = Math.max(this.mostGoals, total);
     }
     this.scorebook.recordGiven(stage, homeSides, match);
+    const { arena, everyLane } = this.plan;
+    if (match.extraTime)
+      this.book?.noteExtraTime(goals, everyLane, [arena.constant(match.score[0]), arena.constant(match.score[1])]);
     return goals;
   }
 
@@ -73,9 +80,18 @@ export class Matches {
 
   /** Adds to `goals`, in the active lanes. */
   extraTime(pairing: Pairing, active: Address, goals: Goals): void {
+    this.book?.noteExtraTime(goals, active);
     this.pitch.extraTime(pairing, active, this.extra);
     this.mostGoals = Math.max(this.mostGoals, this.pitch.mostGoals(pairing, true));
     this.scorebook.goals.addExtraTime(pairing, active, goals, this.extra);
+  }
+
+  /** Has the matches that `build` adds end in one of these ways. */
+  listed(ways: readonly Way[], build: () => void): void {
+    const { pitch } = this;
+    this.pitch = new ListedPitch(this.plan, ways);
+    build();
+    this.pitch = pitch;
   }
 
   /** The columns for one more match. */

@@ -36,14 +36,25 @@ export function planFixtures(
     matches.tableMatches(stage, [match], true);
     goOnIfLevel(matches, match);
   }
-  for (const { fixture, result } of results) playToResult(matches, table, fixtures[fixture]!, result);
+  const mostListed = new Map<number, number>();
+  for (const { fixture, result, ways } of results) {
+    const match = fixtures[fixture]!;
+    if (!ways) playToResult(matches, table, match, result);
+    else
+      matches.listed(ways, () => {
+        playFixture(matches, table, match);
+        mostListed.set(fixture, matches.pitch.mostGoals(match.pairing, extraTime));
+      });
+  }
 
   const given = new Map(scores.map((match) => [match.fixture, match]));
   const played = fixtures.map(({ pairing, goals }, fixture): PlayedFixture => {
-    if (!given.has(fixture)) return { goals, most: matches.pitch.mostGoals(pairing, extraTime) };
+    if (!given.has(fixture))
+      return { goals, most: mostListed.get(fixture) ?? matches.pitch.mostGoals(pairing, extraTime) };
     matches.given(stage, homeSides, given.get(fixture)!, goals);
     return { goals, most: Math.max(...goals.map((column) => plan.arena.bytes[column]!)) };
   });
+  for (const { pairing, goals } of fixtures) matches.book?.add(pairing, plan.everyLane, goals);
   return { played, firstGoals: columns[0]?.[0] ?? 0 };
 }
 
@@ -54,14 +65,18 @@ function goOnIfLevel(matches: Matches, { pairing, goals }: TableMatch): void {
   matches.extraTime(pairing, level, goals);
 }
 
+function playFixture(matches: Matches, { stage, extraTime }: Table, match: TableMatch): void {
+  matches.normalTime(stage, match.pairing, matches.plan.everyLane, extraTime, match.goals);
+  if (extraTime) goOnIfLevel(matches, match);
+}
+
 /** On condition that the first side wins (1), draws (0) or loses (-1). */
-function playToResult(matches: Matches, { stage, extraTime }: Table, match: TableMatch, result: number): void {
+function playToResult(matches: Matches, table: Table, match: TableMatch, result: number): void {
   const { plan } = matches;
   const [wins, level] = [plan.scratch('first wins'), plan.scratch('level')];
   const [ahead, behind] = result < 0 ? match.goals.toReversed() : match.goals;
   withGivenWinner(matches, match.pairing, result === 0 ? level : wins, true, () => {
-    matches.normalTime(stage, match.pairing, plan.everyLane, extraTime, match.goals);
-    if (extraTime) goOnIfLevel(matches, match);
+    playFixture(matches, table, match);
     plan.add(() => plan.kernel.compareScores(ahead!, behind!, plan.everyLane, wins, level));
   });
 }

@@ -1,4 +1,4 @@
-import type { Dice } from '../../core/dice.js';
+import { type Dice, drawNormal } from '../../core/dice.js';
 import type { Score } from '../../format/format.js';
 import type { Fixture, LiveMatch, Referee, Teller } from '../../format/match-model.js';
 import type { Model } from '../model.js';
@@ -13,7 +13,7 @@ import {
 } from '../shared/goal-rates.js';
 import { sample } from '../shared/score-grid.js';
 import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
-import { drawStrength, uncertainRates, withEdge } from './uncertain.js';
+import { uncertainRates, withEdge } from './uncertain.js';
 
 const LOW_SCORES: readonly Score[] = [
   [0, 0],
@@ -61,14 +61,20 @@ function playMatch(
 }
 
 /** A team draws its strength when it first plays, and keeps it for the run. */
-function refereeOf(ratings: GoalRates, names: readonly string[], dice: Dice, tell?: Teller): Referee {
+function refereeOf(
+  ratings: GoalRates,
+  names: readonly string[],
+  dice: Dice,
+  tell?: Teller,
+  given?: readonly number[],
+): Referee {
   const { strengthSd, rho } = ratings;
   if (!strengthSd)
     return { play: (fixture) => playMatch({ means: meanGoals(ratings, fixture), rho }, names, fixture, dice, tell) };
   let strengths: number[] = [];
   const strengthOf = (team: number): number => {
     if (strengths[team] !== undefined) return strengths[team];
-    const drawn = (strengths[team] = drawStrength(strengthSd[team]!, dice));
+    const drawn = (strengths[team] = given?.[team] ?? drawNormal(dice, strengthSd[team]));
     tell?.({ kind: 'roll', text: `${names[team]} draws a strength of ${drawn < 0 ? '' : '+'}${drawn.toFixed(2)}` });
     return drawn;
   };
@@ -78,10 +84,10 @@ function refereeOf(ratings: GoalRates, names: readonly string[], dice: Dice, tel
       return playMatch(withEdge(meanGoals(ratings, fixture), rho, edge), names, fixture, dice, tell);
     },
     apart(play) {
-      const own = strengths;
-      strengths = [];
+      const own = { strengths, given };
+      [strengths, given] = [[], undefined];
       const played = play();
-      strengths = own;
+      ({ strengths, given } = own);
       return played;
     },
   };
@@ -94,7 +100,7 @@ export const poisson: Model<GoalRates> = {
   read: readPoissonRatings,
   bind: (ratings, names) => ({
     homeAdvantage: true,
-    referee: (dice, tell) => refereeOf(ratings, names, dice, tell),
+    referee: (dice, tell, strengths) => refereeOf(ratings, names, dice, tell, strengths),
     fast: ratings.strengthSd
       ? uncertainRates(ratings, ratings.strengthSd)
       : { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },

@@ -1,8 +1,7 @@
 // In each run a team draws a strength e from N(0, sd²), which is added to its attack and taken from its defence.
 // A match then depends only on the edge: the first side's e less the second's.
 
-import type { Dice } from '../../core/dice.js';
-import { exp, log } from '../../core/maths.js';
+import { exp } from '../../core/maths.js';
 import type { Score } from '../../format/format.js';
 import type { Fixture, MatchOdds, Scoreline, UncertainRates } from '../../format/match-model.js';
 import {
@@ -22,15 +21,6 @@ const REACH = 6.5;
 const NEGLIGIBLE = 1e-9;
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
-/** Marsaglia's polar method. */
-export function drawStrength(sd: number, dice: Dice): number {
-  for (;;) {
-    const [x, y] = [2 * dice.fraction() - 1, 2 * dice.fraction() - 1];
-    const square = x * x + y * y;
-    if (square > 0 && square < 1) return sd * x * Math.sqrt((-2 * log(square)) / square);
-  }
-}
 
 /** A match at one edge. A draw far from the sheet is held to the sheet's own limits on means and on rho. */
 export function withEdge([first, second]: Means, rho: number, edge: number): { means: Means; rho: number } {

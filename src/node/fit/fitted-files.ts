@@ -97,11 +97,11 @@ export function writeBacktest(
 export async function writeTables(
   tables: readonly DataTable[],
   folder: string,
-  { key, version, model }: { key: string; version: string; model: string },
+  { key, version, model, facts }: { key: string; version: string; model: string; facts?: Record<string, string> },
   { csv, force }: SaveOptions & { csv?: boolean },
 ): Promise<string[]> {
   const { toArrowFile } = await import('../../results/arrow.js');
-  const metadata = { [key]: version, 'matchroll.model': model };
+  const metadata = { [key]: version, 'matchroll.model': model, ...facts };
   const files = tables.flatMap((table) => {
     const path = join(folder, table.name);
     const header = table.columns.map(({ name }) => name).join();

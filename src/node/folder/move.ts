@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { isTaken, syncFolder, unlessMissing } from '../disk.js';
 import { isSealed, REPORT_FILE } from '../report-file.js';
-import { type FileProof, parseRecord, RECORD_FILE, type RunRecord, sha256 } from './record.js';
+import { type FileProof, parseRecord, RECORD_FILE, type RunRecord } from './record.js';
 
 /**
  * A result is written into `STAGING`, which means nothing until it is renamed to `READY`. That one rename decides
@@ -18,14 +19,24 @@ export function recordIn(folder: string): RunRecord | undefined {
   return text === undefined ? undefined : parseRecord(text, file);
 }
 
+/** A part at a time, since kept runs may be larger than memory. */
+function hashOfFile(path: string): string {
+  const [file, hash, part] = [fs.openSync(path, 'r'), createHash('sha256'), Buffer.allocUnsafe(2 ** 20)];
+  try {
+    for (let read; (read = fs.readSync(file, part)) > 0;) hash.update(part.subarray(0, read));
+  } finally {
+    fs.closeSync(file);
+  }
+  return hash.digest('hex');
+}
+
 /** Whether the file is, byte for byte, one that matchroll wrote. */
 function isOurs(folder: string, name: string, proofs: (FileProof | undefined)[]): boolean {
   const path = join(folder, name);
   const file = unlessMissing(() => fs.lstatSync(path));
   if (!file?.isFile()) return false;
-  const contents = (): Buffer => unlessMissing(() => fs.readFileSync(path)) ?? Buffer.of();
-  if (name === REPORT_FILE && isSealed(contents().toString())) return true;
-  return proofs.some((proof) => proof?.bytes === file.size && proof.sha256 === sha256(contents()));
+  if (name === REPORT_FILE && isSealed(unlessMissing(() => fs.readFileSync(path, 'utf8')) ?? '')) return true;
+  return proofs.some((proof) => proof?.bytes === file.size && proof.sha256 === unlessMissing(() => hashOfFile(path)));
 }
 
 /** Throws if a file of one of these names is there, and none of the records vouches for it. */

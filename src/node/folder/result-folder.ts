@@ -1,3 +1,4 @@
+import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
@@ -16,12 +17,18 @@ import {
 
 /** The tables whose files are checked before simulating. Any other that a model adds is checked on writing. */
 const TABLES = 'teams stages positions pairings scorelines goals totals points zones players'.split(' ');
+/** Tables of whole runs, which may be far larger than memory, and so are never read back. */
+export const KEPT_TABLES = ['runs', 'matches'];
+
+/** Writes files a part at a time. `open` starts one, and returns the way to add to it. */
+export type StreamedFiles = (open: (name: string) => (part: string | Uint8Array) => void) => Promise<void>;
 
 export interface FolderOptions {
   /** Write every table as CSV too. */
   csv?: boolean | undefined;
   /** More files for the same move, by name, such as the report. */
   extraFiles?: Record<string, Uint8Array | string> | undefined;
+  streamed?: StreamedFiles | undefined;
 }
 
 /** The folder's `run.json`, after finishing any interrupted move. Nothing if the folder holds no result. */
@@ -44,11 +51,17 @@ export function openResultFolder(folder: string): RunRecord | undefined {
 /** Throws unless a result can be written there without harm to anyone's files. It leaves nothing behind. */
 export function checkOutputFolder(
   folder: string,
-  { csv, extraFiles = [] }: { csv?: boolean | undefined; extraFiles?: string[] | undefined } = {},
+  {
+    csv,
+    extraFiles = [],
+    extraTables = [],
+  }: { csv?: boolean | undefined; extraFiles?: string[]; extraTables?: string[] } = {},
 ): void {
   try {
     probeFolder(folder);
-    const names = TABLES.flatMap((table) => (csv ? [`${table}.arrow`, `${table}.csv`] : [`${table}.arrow`]));
+    const names = [...TABLES, ...extraTables].flatMap((table) =>
+      csv ? [`${table}.arrow`, `${table}.csv`] : [`${table}.arrow`],
+    );
     refuseForeign(folder, [...names, ...extraFiles], openResultFolder(folder));
   } catch (error) {
     throw diskError(error, 'write', folder);
@@ -77,6 +90,7 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
         if (toCsv) stage(`${table.name}.csv`, toCsv(table));
       }
       for (const [name, contents] of Object.entries(options.extraFiles ?? {})) stage(name, contents);
+      if (options.streamed) Object.assign(files, await stageStreams(staging, options.streamed));
       fs.writeFileSync(join(staging, RECORD_FILE), recordText(result, files), { flush: true });
       refuseForeign(folder, Object.keys(files), old);
       syncFolder(staging);
@@ -88,6 +102,26 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
     finishMove(folder);
   } catch (error) {
     throw diskError(error, 'write', folder);
+  }
+}
+
+async function stageStreams(staging: string, streamed: StreamedFiles): Promise<Record<string, FileProof>> {
+  const opened: { name: string; file: number; hash: Hash }[] = [];
+  try {
+    await streamed((name) => {
+      const [file, hash] = [fs.openSync(join(staging, name), 'w'), createHash('sha256')];
+      opened.push({ name, file, hash });
+      return (part) => {
+        fs.writeFileSync(file, part);
+        hash.update(part);
+      };
+    });
+    for (const { file } of opened) fs.fsyncSync(file);
+    return Object.fromEntries(
+      opened.map(({ name, file, hash }) => [name, { bytes: fs.fstatSync(file).size, sha256: hash.digest('hex') }]),
+    );
+  } finally {
+    for (const { file } of opened) fs.closeSync(file);
   }
 }
 
@@ -127,7 +161,9 @@ export async function readResultFolder(folder: string): Promise<RunResult> {
       throw new InputError(`${why}. Give a folder that "matchroll run" has finished writing.`, { file: folder });
     }
     try {
-      const names = Object.keys(record.files).filter((name) => name.endsWith('.arrow'));
+      const names = Object.keys(record.files).filter(
+        (name) => name.endsWith('.arrow') && !KEPT_TABLES.includes(name.slice(0, -6)),
+      );
       const tables = names.map((name) => fromArrowFile(name.slice(0, -6), readResultFile(folder, record, name)));
       return { scenario: record.scenario, summary: record.summary, tables };
     } catch (error) {

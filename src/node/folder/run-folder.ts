@@ -9,7 +9,13 @@ import { renderReport, REPORT_FILE } from '../report-file.js';
 import { encodeCheckpoint } from './checkpoint-file.js';
 import { CheckpointWriter, draftOf } from './checkpoint-writer.js';
 import { type FolderLock, lockFolder } from './folder-lock.js';
-import { checkOutputFolder, openResultFolder, writeResultFolder } from './result-folder.js';
+import {
+  checkOutputFolder,
+  KEPT_TABLES,
+  openResultFolder,
+  type StreamedFiles,
+  writeResultFolder,
+} from './result-folder.js';
 import { CHECKPOINT_FILE, finishedRun, type SavedRun, TALLY_FILE, unfinishedRun } from './saved-run.js';
 
 /** A result that took this long to play is not lost to a quick run into the same folder. */
@@ -18,6 +24,8 @@ const COSTLY_SECONDS = 60;
 export interface FolderUse {
   csv?: boolean;
   report?: boolean;
+  rare?: boolean;
+  keepRuns?: number | string;
   warn?: Warn;
   signal?: AbortSignal;
 }
@@ -38,7 +46,12 @@ export class RunFolder {
   }
 
   static async claim(path: string, use: FolderUse): Promise<RunFolder> {
-    checkOutputFolder(path, { csv: use.csv, extraFiles: use.report ? [TALLY_FILE, REPORT_FILE] : [TALLY_FILE] });
+    const extraTables = [...(use.rare ? ['rare'] : []), ...(use.keepRuns === undefined ? [] : KEPT_TABLES)];
+    checkOutputFolder(path, {
+      csv: use.csv,
+      extraTables,
+      extraFiles: use.report ? [TALLY_FILE, REPORT_FILE] : [TALLY_FILE],
+    });
     let firstMade: string | undefined;
     try {
       firstMade = mkdirSync(resolve(path), { recursive: true });
@@ -60,12 +73,12 @@ export class RunFolder {
   }
 
   /** Replaces the folder's result, and only then removes the checkpoint that led to it. */
-  async publish(result: RunResult, checkpoint: Checkpoint): Promise<void> {
+  async publish(result: RunResult, checkpoint: Checkpoint, streamed?: StreamedFiles): Promise<void> {
     const report = this.use.report && (await renderReport(result));
     const extraFiles = { [TALLY_FILE]: encodeCheckpoint(checkpoint), ...(report && { [REPORT_FILE]: report }) };
     this.clear();
     this.keepCostlyResult(checkpoint);
-    await writeResultFolder(this.path, result, { csv: this.use.csv, extraFiles });
+    await writeResultFolder(this.path, result, { csv: this.use.csv, extraFiles, streamed });
     for (const file of [this.checkpointFile, draftOf(this.checkpointFile)]) rmSync(file, { force: true });
   }
 

@@ -1,20 +1,16 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { InputError, optionPlace, type Warn } from '../../core/errors.js';
+import { InputError, optionPlace } from '../../core/errors.js';
 import { ShardJoiner } from '../../schedule/shard-joiner.js';
-import { type Simulation, simulationOf } from '../folder/read-result.js';
+import { type Simulation } from '../folder/read-result.js';
 import { RunFolder } from '../folder/run-folder.js';
-import { finishedRun, resultOf, type SavedRun, unfinishedRun } from '../folder/saved-run.js';
+import { finishedRun, type SavedRun, unfinishedRun } from '../folder/saved-run.js';
+import { checkFinish, type FinishOptions, finishRun } from './finish-run.js';
 
-export interface MergeOptions {
-  /** A folder for the result. Without one, nothing is written. */
-  out?: string;
-  /** Write every table as CSV too. */
-  csv?: boolean;
+export interface MergeOptions extends FinishOptions {
   /** Write `report.html` too. */
   report?: boolean;
   /** Take what there is: unfinished checkpoints too, and with shards missing. The result says that it is partial. */
   partial?: boolean;
-  warn?: Warn;
 }
 
 /** Joins the shards of one run, in any order, into the result that one uninterrupted run would have given. */
@@ -34,11 +30,11 @@ export async function mergeShards(folders: readonly string[], options: MergeOpti
   if (lacking && !partial)
     throw new InputError(`${lacking} Or give \`partial\`, for the odds from the runs there are.`);
   if (lacking) warn?.(lacking);
+  const isPartial = lacking !== undefined || unfinished;
+  checkFinish(checkpoint.subject, options, isPartial ? 'some of this one is missing. Finish it first.' : undefined);
   const folder = out === undefined ? undefined : await RunFolder.claim(out, options);
   try {
-    const result = await resultOf(checkpoint, lacking !== undefined || unfinished);
-    await folder?.publish(result, checkpoint);
-    return simulationOf(result, out);
+    return await finishRun(checkpoint, isPartial, folder, options);
   } finally {
     folder?.release();
   }

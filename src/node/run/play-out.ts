@@ -1,6 +1,7 @@
 import type { Tally } from '../../core/tally.js';
 import { whole } from '../../core/words.js';
 import { mostMatches } from '../../kernel/play/matches.js';
+import type { Inquiry } from '../../questions/condition.js';
 import { decimalsToShow, percent } from '../../report/figures.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Checkpoint } from '../../schedule/checkpoint.js';
@@ -14,25 +15,32 @@ import { jobOf, type Workers } from '../../schedule/workers.js';
 import { localWorkers } from '../threads/local-workers.js';
 import type { RunSettings, SimulateOptions } from './run-options.js';
 
-/** Fills the run's ledger up to its target, on threads or on a cluster. */
+/** Fills the run's ledger up to its target, on threads or on a cluster. A `precision` is of `halfWidth`. */
 export async function playOut(
   run: Checkpoint,
   settings: RunSettings,
   { signal, onProgress, out }: SimulateOptions,
   onTick: () => void,
+  { inquiry, halfWidth = titleHalfWidth }: { inquiry?: Inquiry; halfWidth?: (tally: Tally) => number } = {},
 ): Promise<void> {
   const { ledger, target } = run;
   const { precision } = target;
   const goal = shardSpan(target.runs, target.shard);
   let totalRuns = runsIn(goal);
   const enough = (tally: Tally): boolean => {
-    const excess = titleHalfWidth(tally) / precision!;
+    const excess = halfWidth(tally) / precision!;
     // A half-width falls as the square root of the runs.
     totalRuns = Math.min(runsIn(goal), milestoneFrom(tally.runs * excess * excess));
     return excess <= 1;
   };
   const meter = new ProgressMeter(ledger.runs);
-  const workers = await workersFor(run, settings, blocksIn({ from: ledger.blocks.runs, to: totalRuns }), signal);
+  const workers = await workersFor(
+    run,
+    settings,
+    blocksIn({ from: ledger.blocks.runs, to: totalRuns }),
+    inquiry,
+    signal,
+  );
   try {
     const played = dispatch(workers, {
       goal,
@@ -50,7 +58,7 @@ export async function playOut(
     await workers.close();
   }
   onProgress?.(meter.read(ledger.runs, ledger.runs));
-  const reached = precision === undefined ? 0 : titleHalfWidth(ledger.total());
+  const reached = precision === undefined ? 0 : halfWidth(ledger.total());
   if (reached > (precision ?? 0)) {
     settings.warn(
       `The limit of ${whole(ledger.runs)} runs came first: the precision reached is ${percent(reached, decimalsToShow(reached) + 1)}.`,
@@ -67,12 +75,14 @@ async function workersFor(
   run: Checkpoint,
   settings: RunSettings,
   blocks: number,
+  inquiry: Inquiry | undefined,
   signal?: AbortSignal,
 ): Promise<Workers> {
   const { seed, cluster, pool, warn } = settings;
   const scenario = run.subject;
-  const job = jobOf(scenario, seed);
-  if (!cluster && blocks <= 1 && isBrief(scenario)) return thisThread(await createSimulator(scenario), job.seed);
+  const job = jobOf(scenario, seed, inquiry);
+  if (!cluster && blocks <= 1 && isBrief(scenario))
+    return thisThread(await createSimulator(scenario, inquiry), job.seed);
   if (!cluster) return localWorkers(job, blocks, pool);
   const { clusterWorkers } = await import('../cluster/submitter.js');
   return clusterWorkers(job, { ...cluster, warn, signal });

@@ -9,9 +9,10 @@ import { parseShard } from '../../schedule/shards.js';
 import { parseRedisUrl, type RedisAddress } from '../cluster/address.js';
 import { simulatorThreads } from '../threads/local-workers.js';
 import type { PoolSettings } from '../threads/thread-pool.js';
+import type { FinishOptions } from './finish-run.js';
 
 /**  None but `runs`, `seed`, `precision` and `shard` changes a count. */
-export interface SimulateOptions {
+export interface SimulateOptions extends Pick<FinishOptions, 'rare' | 'keepRuns'> {
   /** The scenario's own by default. With `precision`, an upper limit. */
   runs?: number | string;
   /** An unsigned 64-bit integer; the scenario's own by default. */

@@ -1,12 +1,13 @@
 import { messageOf } from '../../core/errors.js';
 import { whole } from '../../core/words.js';
+import { ownQuestions } from '../../questions/compile.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Checkpoint } from '../../schedule/checkpoint.js';
 import { freshStart, resumedStart } from '../../schedule/starting-point.js';
 import type { CheckpointWriter } from '../folder/checkpoint-writer.js';
-import { type Simulation, simulationOf } from '../folder/read-result.js';
+import { type Simulation } from '../folder/read-result.js';
 import { RunFolder } from '../folder/run-folder.js';
-import { resultOf } from '../folder/saved-run.js';
+import { checkFinish, finishRun } from './finish-run.js';
 import { playOut } from './play-out.js';
 import { type RunSettings, runSettings, type SimulateOptions } from './run-options.js';
 
@@ -17,6 +18,7 @@ import { type RunSettings, runSettings, type SimulateOptions } from './run-optio
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<Simulation> {
   const { out, signal } = options;
   const settings = runSettings(scenario, options);
+  checkFinish(scenario, options, settings.asked.shard && 'a shard is a part of one. Give it to "matchroll merge".');
   let folder: RunFolder | undefined;
   let writer: CheckpointWriter | undefined;
   try {
@@ -26,12 +28,10 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
     const began = performance.now();
     const current = (): Checkpoint => ({ ...start, seconds: start.seconds + (performance.now() - began) / 1000 });
     writer = folder?.checkpointWriter(settings.checkpointSeconds, current);
-    await playOut(start, settings, options, () => writer?.tick());
+    await playOut(start, settings, options, () => writer?.tick(), { inquiry: ownQuestions(scenario)?.inquiry });
     const finished = current();
     await writer?.settle();
-    const result = await resultOf(finished);
-    await folder?.publish(result, finished);
-    return simulationOf(result, out);
+    return await finishRun(finished, false, folder, options);
   } catch (error) {
     const wayOn = writer && (await saveWhatWasPlayed(writer, messageOf(error)));
     if (signal?.aborted) {

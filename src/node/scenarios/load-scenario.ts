@@ -58,11 +58,13 @@ export async function scenarioOf(document: ScenarioDocument, options: LoadOption
   const rate = options.refit ? (await import('../fit/refit.js')).refitDocument : rateDocument;
   const scenario = withHindsightShown(await fixResults(await rate(document, options), document, options), options.warn);
   warnOfUndatedSheet(scenario, document, options);
-  const { real } = scenario;
-  if (!real) return scenario;
+  const { real, listed } = scenario;
   return {
     ...scenario,
-    real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
+    ...(real && {
+      real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
+    }),
+    ...(listed && { listed: listed.map(withoutFolder) }),
   };
 }
 

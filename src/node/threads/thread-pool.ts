@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { Piscina } from 'piscina';
 import { InputError, messageOf, type Warn } from '../../core/errors.js';
 import type { Played } from '../../schedule/workers.js';
-import type { Answer, Task } from './thread-task.js';
+import type { RareTask, Task, ThreadAnswer } from './thread-task.js';
 
 /** A task is given up after this many failures with no task finished in between. */
 const ATTEMPTS = 4;
@@ -30,9 +30,13 @@ export class ThreadPool {
     private readonly atOnce = settings.threads,
   ) {}
 
-  async play(task: Task): Promise<Played> {
+  play(task: Task): Promise<Played> {
+    return this.run(task);
+  }
+
+  async run<Value extends object>(task: Task | RareTask): Promise<Value> {
     for (let attempt = 1; ; attempt++) {
-      let answer: Answer;
+      let answer: ThreadAnswer;
       try {
         answer = await this.attempt(task);
       } catch (error) {
@@ -41,7 +45,7 @@ export class ThreadPool {
       }
       this.failures = 0;
       if ('badInput' in answer) throw new InputError(answer.badInput);
-      return answer;
+      return answer as Value;
     }
   }
 
@@ -51,13 +55,13 @@ export class ThreadPool {
     await Promise.all(this.ending);
   }
 
-  private attempt(task: Task): Promise<Answer> {
+  private attempt(task: Task | RareTask): Promise<ThreadAnswer> {
     if (this.closed) return Promise.reject(new Error('the pool is closed'));
     const { piscina, abandon } = (this.current ??= { piscina: this.start(), abandon: new Set() });
     return new Promise((resolve, reject) => {
       abandon.add(reject);
       piscina.run(task).then(
-        (answer: Answer) => {
+        (answer: ThreadAnswer) => {
           abandon.delete(reject);
           resolve(answer);
         },

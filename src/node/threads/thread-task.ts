@@ -1,5 +1,7 @@
 import { InputError } from '../../core/errors.js';
+import type { RareOdds } from '../../core/rare-odds.js';
 import type { Engine } from '../../kernel/engine.js';
+import type { RareTarget } from '../../questions/rare/tilt.js';
 import { playSpan } from '../../schedule/simulator.js';
 import type { Span } from '../../schedule/spans.js';
 import type { Job, Played } from '../../schedule/workers.js';
@@ -8,8 +10,12 @@ export interface Task extends Job {
   span: Span;
 }
 
+export interface RareTask extends Job {
+  target: RareTarget;
+}
+
 /** An error loses its class between threads, so bad input travels as a value. */
-export type Answer = Played | { badInput: string };
+export type ThreadAnswer = Played | RareOdds | { badInput: string };
 
 /** A cluster worker may serve several runs by turns, and an engine is costly to make. */
 const ENGINES_KEPT = 3;
@@ -17,10 +23,15 @@ const ENGINES_KEPT = 3;
 const CELLS_WORTH_MOVING = 20_000;
 
 /** The default export of a worker file, from the function that makes an engine out of a job's data. */
-export function taskHandler(createEngine: (data: string) => Promise<Engine>): (task: Task) => Promise<unknown> {
+export function taskHandler(
+  createEngine: (data: string) => Promise<Engine>,
+  estimate?: (task: RareTask) => Promise<RareOdds>,
+): (task: Task | RareTask) => Promise<unknown> {
   const engines: { data: string; engine: Engine }[] = [];
-  return async ({ data, seed, span }) => {
+  return async (task) => {
     try {
+      if ('target' in task) return await estimate!(task);
+      const { data, seed, span } = task;
       let engine = engines.find((kept) => kept.data === data)?.engine;
       if (!engine) {
         engine = await createEngine(data);
@@ -28,7 +39,7 @@ export function taskHandler(createEngine: (data: string) => Promise<Engine>): (t
       }
       return await handOver(playSpan(engine, seed, span));
     } catch (error) {
-      if (error instanceof InputError) return { badInput: error.message } satisfies Answer;
+      if (error instanceof InputError) return { badInput: error.message } satisfies ThreadAnswer;
       throw error;
     }
   };

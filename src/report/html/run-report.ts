@@ -3,6 +3,7 @@ import { commandLine } from '../../core/options.js';
 import { counted, whole } from '../../core/words.js';
 import { OWN_MODEL } from '../../models/registry.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
+import type { FixtureList } from '../../results/stakes.js';
 import { overridesOf } from '../../scenario/overrides.js';
 import { scenarioHash } from '../../scenario/scenario.js';
 import { chanceAndInterval, neverSeen, tenths } from '../figures.js';
@@ -12,6 +13,7 @@ import { html, type Markup } from './markup.js';
 import { meetingsByStage } from './meetings.js';
 import { page, section, type Tile, tiles } from './page.js';
 import { likeliestFinals, positionMaps, stageMap } from './progress.js';
+import { longShots, nextFixtures, ownAnswers } from './questions.js';
 import { averageMatch, scorers } from './scorers.js';
 import { teamPanels } from './team-panels.js';
 import { titleOdds } from './title-odds.js';
@@ -46,7 +48,12 @@ function method({ scenario, summary }: RunResult): Markup {
   // A scenario built in memory has no file, and no flag can name a user's own model. The saved run holds both.
   const fromCode = scenario.source === 'scenario' || scenario.model === OWN_MODEL.name;
   const [source, options] = fromCode ? ['run.json', { out: 'again' }] : [scenario.source, overridesOf(scenario)];
-  const command = commandLine(['matchroll', 'run', source], { ...options, ...amount, seed });
+  const command = commandLine(['matchroll', 'run', source], {
+    ...options,
+    ...amount,
+    seed,
+    rare: summary.teams.some((team) => team.rare),
+  });
   const how = summary.partial
     ? 'For a like sample, though not these very runs'
     : 'To repeat it, count for count, on any machine';
@@ -69,7 +76,7 @@ function method({ scenario, summary }: RunResult): Markup {
 }
 
 /** The report of a run, as one self-contained HTML document. */
-export function runReport(result: RunResult): string {
+export function runReport(result: RunResult, fixtures?: FixtureList): string {
   const { summary } = result;
   const meetings = meetingsByStage(result);
   return page({
@@ -80,6 +87,9 @@ export function runReport(result: RunResult): string {
     body: [
       headlines(result),
       titleOdds(result),
+      longShots(result),
+      fixtures && nextFixtures(fixtures),
+      ownAnswers(result),
       stageMap(result),
       likeliestFinals(result, meetings),
       positionMaps(result),

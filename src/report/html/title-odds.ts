@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { RunResult } from '../../results/run-result.js';
-import { chanceAndInterval } from '../figures.js';
+import { chanceAndInterval, oneIn } from '../figures.js';
 import { realPlacings, titleInWords } from '../run-words.js';
 import { html, type Markup } from './markup.js';
 import { section } from './page.js';
@@ -11,7 +11,8 @@ const PLACES = ['won', '2nd', '3rd', '4th'];
 export function titleOdds({ scenario, summary }: RunResult): Markup {
   const real = realPlacings(scenario).slice(0, PLACES.length);
   const rows = summary.teams.map((team, row) => {
-    const words = titleInWords(team, summary);
+    const words =
+      team.rare?.probability && !team.rare.uneven ? oneIn(team.rare.probability) : titleInWords(team, summary);
     const [chance, interval] = chanceAndInterval(team.win, team, summary.runs);
     const place = PLACES[real.findIndex((sharing) => sharing.includes(team.team))];
     return { ...team, row, words, chance, interval, place, end: words ? team.win : team.high };

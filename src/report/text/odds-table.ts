@@ -1,15 +1,18 @@
-import { counted } from '../../core/words.js';
 import type { RunResult, RunSummary, TeamOdds } from '../../results/run-result.js';
-import { chanceAndInterval, neverSeen, share } from '../figures.js';
+import { chanceAndInterval, neverSeen, rareInWords, share } from '../figures.js';
 import {
   caveats,
   type Milestone,
   milestones,
   perMatchFigures,
+  rareNotes,
   realPlacings,
+  sampleHeading,
+  SAMPLING_ONLY,
   scorersCaveat,
   titleInWords,
 } from '../run-words.js';
+import { answerLines } from './answers-text.js';
 import { alignedAtPoint, bar, type Column, foldedTables, tableLines, widthOf, wrapped } from './text-layout.js';
 
 const BAR = { least: 8, most: 24 };
@@ -45,9 +48,11 @@ function teamTables(summary: RunSummary, steps: Milestone[], width: number): str
     column('Goals against', ({ meanGoalsAgainst }) => meanGoalsAgainst.toFixed(1)),
   ];
   const room = (others: Column[]): number => width - widthOf([names, titleColumn(summary, 0), ...others]);
+  if (summary.teams.some(({ rare }) => rare))
+    points.unshift(column('Long shot', ({ rare }) => (rare ? rareInWords(rare) : '')));
   const all = [...points, ...stages, ...goals];
   const [beside, below] =
-    room(all) >= BAR.least ? [all, []] : league ? [[...points, ...stages], goals] : [goals, stages];
+    room(all) >= BAR.least ? [all, []] : league ? [[...points, ...stages], goals] : [[...points, ...goals], stages];
   const title = titleColumn(summary, Math.max(BAR.least / 2, Math.min(BAR.most, room(beside))));
   return [...foldedTables(names, [title, ...beside], width), ...foldedTables(names, below, width)];
 }
@@ -81,7 +86,8 @@ function footnotes({ scenario, summary }: RunResult, steps: Milestone[]): string
     ...(perMatch.length > 0 ? [`Per match: ${perMatch.join(', ')}.`] : []),
     ...(extreme ? [`"all" and "none" are of these runs. What no run shows is ${neverSeen(runs)}.`] : []),
     ...(steps.some(({ kind }) => kind === 'stage') ? ['Under a stage is the chance of playing in it.'] : []),
-    'Intervals cover sampling error only, not error in the ratings or the model.',
+    ...rareNotes(teams),
+    SAMPLING_ONLY,
     ...summary.notes.map((note) => `Note: ${note}`),
   ];
 }
@@ -91,12 +97,13 @@ export function oddsTable(result: RunResult, width: number): string {
   const { summary } = result;
   const steps = milestones(result);
   const paragraphs = (texts: string[]): string[] => texts.flatMap((text) => wrapped(text, width));
-  const heading = `${summary.title}: ${counted(summary.runs, 'run')}, ${summary.model}, seed ${summary.seed}`;
+
   return [
-    ...paragraphs([heading, ...caveats(result)]),
+    ...paragraphs([sampleHeading(summary), ...caveats(result)]),
     '',
     ...teamTables(summary, steps, width),
     ...scorersTable(summary, width),
+    ...answerLines(summary.answers ?? [], summary.runs, width),
     ...paragraphs(footnotes(result, steps)),
   ].join('\n');
 }

@@ -3,7 +3,7 @@ import { printable } from '../../core/printable.js';
 import { counted, matchCount, whole } from '../../core/words.js';
 import { MODELS } from '../../models/registry.js';
 import type { Replay, ToldStanding, ToldStep } from '../../reference/story.js';
-import { signed } from '../figures.js';
+import { rareInWords, signed } from '../figures.js';
 import { loneMatchLines, matchLines, storyLines, verdictLine } from './match-commentary.js';
 import { type TextColumn, textTable } from './text-layout.js';
 
@@ -24,7 +24,8 @@ const RULES = new Map([
 
 /** The whole of what `replay` prints. */
 export function replayText(replay: Replay): string {
-  const { title, model, seed, tries, match, notes } = replay;
+  const { title, model, seed, tries, rare, match, notes } = replay;
+  const untilWinner = rare && replay.placings[0]![0];
   const ground = match?.home === undefined ? '' : `, with ${match.home} at home`;
   const found = tries === undefined ? '' : `Found on try ${whole(tries)}. `;
   return [
@@ -32,7 +33,14 @@ export function replayText(replay: Replay): string {
     ...(match ? ['', ...loneMatchLines(match)] : competitionLines(replay)),
     '',
     ...notes.map(printable),
-    `${found}${commandLine([], { seed })} tells this ${match ? 'match' : 'competition'} again.`,
+    ...(rare
+      ? [
+          printable(
+            `${untilWinner} win ${rareInWords(rare)}. The dice were loaded to find this run; each roll is one that the game allows.`,
+          ),
+        ]
+      : []),
+    `${found}${printable(commandLine([], { untilWinner, seed }))} tells this ${match ? 'match' : 'competition'} again.`,
   ].join('\n');
 }
 

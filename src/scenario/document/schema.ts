@@ -69,6 +69,7 @@ export const scenarioSchema = z.strictObject({
   stages: z.array(stageSchema).min(1).describe('In playing order'),
   placings: optional(z.array(names).min(1), 'Who finishes first, second and so on; a list shares a place'),
   outcomes: optional(z.record(z.string(), names), 'Ways to end that span stages, each with its places'),
+  questions: optional(z.union([note, z.array(note)]), 'For "run" to answer, written as for "ask"'),
   fit: optional(fit, 'How the ratings were fitted, for fitting them again'),
   results: optional(z.union([path, z.array(result)]), 'What really happened: a results file, or its rows'),
   rulings: optional(z.array(ruling), 'Real outcomes that scores do not show'),

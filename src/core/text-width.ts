@@ -4,6 +4,9 @@ import stringWidth from 'fast-string-width';
 const NARROW = /^[\x20-\x7e\u00c0-\u017f\u2013\u2580-\u258f]*$/;
 
 /** Columns in a terminal. The library's Unicode patterns are slow to compile, so plain text does without them. */
-export default function textWidth(text: string): number {
+export function textWidth(text: string): number {
   return NARROW.test(text) ? text.length : stringWidth(text);
 }
+
+// The bundle puts this file in the place of yargs's string-width.
+export default textWidth;

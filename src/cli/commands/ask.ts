@@ -1,0 +1,60 @@
+import { badOption } from '../../core/errors.js';
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson, terminalWidth } from '../command.js';
+import { fitFlags, inquiryFlags, jsonFlag, ratingsFlags, resultsFlags, scenarioArgument, textFlag } from '../flags.js';
+import { withScenario } from '../with-scenario.js';
+
+export const ask: Command = (program) =>
+  program.command(
+    'ask <scenario> [questions..]',
+    'Give the chance of anything that can happen in a run',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .positional('questions', {
+          type: 'string',
+          array: true,
+          describe: "Each in quotes; by default, the scenario's own",
+        })
+        .options({
+          given: textFlag('given', 'Count only the runs in which this is true'),
+          rare: { type: 'boolean', describe: "Estimate a team's wins, reaches or zone where it is too rare to count" },
+          ...inquiryFlags,
+          out: textFlag('out', 'A folder for answers.arrow and answer_values.arrow'),
+          csv: { type: 'boolean', describe: 'Write them as CSV too' },
+          force: fitFlags.force,
+          ...jsonFlag,
+          ...ratingsFlags,
+          ...resultsFlags,
+        })
+        .group([...Object.keys(ratingsFlags), ...Object.keys(resultsFlags)], 'What-ifs:')
+        .example("$0 ask world-cup-1974 'meets(Netherlands, West Germany, Final)'", 'The real final')
+        .example(
+          "$0 ask world-cup-1974 'wins(*)' --given 'place(Scotland, Second round) <= 2'",
+          'Every team, in some runs',
+        )
+        .example("$0 ask premier-league-2013-14 --model poisson 'points_at(18) + 1'", 'How many points are safe')
+        .epilogue(
+          [
+            'True or false: wins(T), reaches(T, STAGE), zone(T, ZONE), meets(T, U), beats(T, U), draws(T, U), unbeaten(T)',
+            'Numbers: place(T), points(T), goals(T), conceded(T), goals(), points_at(POSITION)',
+            'Join them with and, or, not, brackets, + - = != < <= > >=. A stage may follow as a last argument; * is every team.',
+          ].join('\n'),
+        ),
+    async (flags) => {
+      if (flags.csv && flags.out === undefined) throw badOption('csv', 'this needs a folder. Give `out` too.');
+      const library = await import('../../node/ask.js');
+      if (flags.out !== undefined) (await import('../../node/fit/fitted-files.js')).checkTablesFolder(flags.out);
+      const [scenario, found] = await withScenario(flags, (loaded, running) =>
+        library.ask(loaded, flags.questions, { ...flags, ...running }),
+      );
+      const written = flags.out === undefined ? [] : await library.writeAnswers(found, flags.out, flags);
+      if (flags.json) return printJson(found);
+      const { answersText } = await import('../../report/text/answers-text.js');
+      print(
+        [answersText(scenario, found, terminalWidth()), ...written.map((file) => printable(`Wrote ${file}`))].join(
+          '\n',
+        ),
+      );
+    },
+  );

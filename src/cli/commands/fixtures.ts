@@ -1,0 +1,32 @@
+import { type Command, print, printJson, terminalWidth } from '../command.js';
+import { inquiryFlags, jsonFlag, ratingsFlags, resultsFlags, scenarioArgument, textFlag } from '../flags.js';
+import { withScenario } from '../with-scenario.js';
+
+export const fixtures: Command = (program) =>
+  program.command(
+    'fixtures <scenario>',
+    'Show what each coming match is worth, most important first',
+    (command) =>
+      command
+        .positional('scenario', scenarioArgument)
+        .options({
+          next: textFlag('next', 'This many matches; by default, the next round'),
+          to: textFlag('to', 'The matches up to and including this day'),
+          team: textFlag('team', 'Show whom this team should cheer for'),
+          ...inquiryFlags,
+          ...jsonFlag,
+          ...ratingsFlags,
+          ...resultsFlags,
+        })
+        .group([...Object.keys(ratingsFlags), ...Object.keys(resultsFlags)], 'What-ifs:')
+        .example('$0 fixtures world-cup-2022 --as-of 2022-11-28', 'The last round of the groups')
+        .example('$0 fixtures E0/E0.yaml --team Arsenal', 'Whom Arsenal should cheer for'),
+    async (flags) => {
+      const library = await import('../../node/fixtures.js');
+      const [scenario, list] = await withScenario(flags, (loaded, running) =>
+        library.fixtures(loaded, { ...flags, ...running }),
+      );
+      if (flags.json) return printJson(list);
+      print((await import('../../report/text/fixtures-text.js')).fixturesText(scenario, list, terminalWidth()));
+    },
+  );

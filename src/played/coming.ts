@@ -1,0 +1,123 @@
+import { dayNumber } from '../core/days.js';
+import { byName } from '../core/names.js';
+import type { Format, Step } from '../format/format.js';
+import type { Precedence } from '../format/match-model.js';
+import { isPlayed, type ResultRow } from '../format/result-row.js';
+import type { TeamId } from '../format/sides.js';
+import { TeamNames } from '../format/team-names.js';
+import { meeting, tieRules } from '../reference/knockout.js';
+import { readEntries } from './named-rows.js';
+import { Prospects, prospectsOf } from './prospects.js';
+import { Unplaced } from './unplaced.js';
+
+/** A match still to be played whose teams are known. `first` is at home, where anyone is. */
+export interface ComingMatch {
+  /** An index into the format's steps, and the match's number there: its fixture or its leg, from 0. */
+  step: number;
+  number: number;
+  first: TeamId;
+  second: TeamId;
+  homeSides: boolean;
+  date?: string;
+  matchDay?: number;
+}
+
+/** Each match of a step whose teams are certain, and whether it is given. */
+function knownMatches(
+  format: Format,
+  step: Step,
+  prospects: Prospects,
+): (Omit<ComingMatch, 'step'> & { given: boolean })[] {
+  const teams = step.entrants.map((slot) => prospects.certain(slot));
+  const { homeSides } = format.stages[step.stage]!;
+  if (step.kind === 'table') {
+    const given = new Set(
+      [...(step.given?.matches ?? []), ...(step.given?.results ?? [])].map(({ fixture }) => fixture),
+    );
+    return step.fixtures.flatMap(([a, b], number) => {
+      const [first, second] = [teams[a], teams[b]];
+      return first === undefined || second === undefined
+        ? []
+        : [{ number, first, second, homeSides, given: given.has(number) }];
+    });
+  }
+  if (step.kind !== 'tie' || teams.includes(undefined)) return [];
+  const { teams: sides = teams as [TeamId, TeamId], played = [], remaining = 'legs', winner } = step.given ?? {};
+  const length = { legs: step.legs, replay: played.length + 1, 'shoot-out': played.length, nothing: played.length }[
+    remaining
+  ];
+  return Array.from({ length }, (_, number) => {
+    const { role: _role, ...pairing } = meeting(tieRules(step, homeSides), sides, number);
+    return { number, ...pairing, given: number < played.length || (winner !== undefined && step.legs === 1) };
+  });
+}
+
+/**
+ * In playing order: by date, and then those without one as the format lists them. Dates come from the `real` rows, of which
+ * the given matches use up the earliest, and from rows that are `listed` as still to play.
+ */
+export function comingMatches(
+  format: Format,
+  names: TeamNames,
+  {
+    real = [],
+    listed = [],
+    precedence,
+  }: { real?: readonly ResultRow[]; listed?: readonly ResultRow[]; precedence?: Precedence },
+): ComingMatch[] {
+  const prospects = prospectsOf(format, precedence);
+  const [calendar, fixtures] = [real, listed].map((rows) => {
+    const ours = rows.filter(({ home, away }) => new Set([names.find(home), names.find(away), undefined]).size === 3);
+    return new Unplaced(readEntries(ours, format, names, real));
+  }) as [Unplaced, Unplaced];
+  let lastPlayed = '';
+  const coming = format.steps.flatMap((step, index) => {
+    const matches = knownMatches(format, step, prospects).sort((a, b) => Number(b.given) - Number(a.given));
+    return matches.flatMap(({ given, ...match }) => {
+      const take = (rows: Unplaced): ResultRow | undefined => {
+        const theirs = rows.between(
+          match.first,
+          match.second,
+          step,
+          ({ home }) => !match.homeSides || home === match.first,
+        );
+        const entry = (given && theirs.find(({ row }) => isPlayed(row))) || theirs[0];
+        if (entry) rows.placed.set(entry, step);
+        return entry?.row;
+      };
+      const row = given ? take(calendar) : (take(fixtures) ?? take(calendar));
+      if (!given) return [{ step: index, ...match, row }];
+      if (row?.date !== undefined && isPlayed(row) && row.date > lastPlayed) lastPlayed = row.date;
+      return [];
+    });
+  });
+  const dated = coming.map(({ row, ...match }): ComingMatch => {
+    // A match that was not played on its day has yet to be given another.
+    const isStale =
+      !row?.date || (row.status !== undefined && !isPlayed(row)) || (row.date < lastPlayed && !isPlayed(row));
+    return isStale ? match : { ...match, date: row.date, matchDay: row.matchDay };
+  });
+  return dated.sort((a, b) => byName(a.date ?? '~', b.date ?? '~'));
+}
+
+/** A round has no break longer than this between one match and the next. */
+const ROUND_GAP_DAYS = 3;
+
+/** The first of `coming`, up to where a team would play again, or a new match day starts. Without dates, as many as can be played at once. */
+export function nextRound(coming: readonly ComingMatch[]): ComingMatch[] {
+  const [round, busy] = [[] as ComingMatch[], new Set<TeamId>()];
+  for (const match of coming) {
+    const { first, second, date, matchDay } = match;
+    const last = round.at(-1);
+    const isBusy = busy.has(first) || busy.has(second);
+    if (last?.date !== undefined) {
+      const isLater = date === undefined || dayNumber(date) - dayNumber(last.date) > ROUND_GAP_DAYS;
+      const isSameRound = matchDay !== undefined && matchDay === last.matchDay;
+      if (isBusy || (isLater && !isSameRound)) break;
+    }
+    if (isBusy) continue;
+    round.push(match);
+    busy.add(first).add(second);
+  }
+  return round;
+}

@@ -1,0 +1,88 @@
+// Every way in which a given result can come about, for one so unlikely that playing until it happens would never end.
+
+import type { Format, Table } from '../format/format.js';
+import type { GivenMatch, Way } from '../format/given.js';
+import { type MatchModel, type MatchOdds, venueOf } from '../format/match-model.js';
+import type { TeamId } from '../format/sides.js';
+import { aheadOnGoals, meeting } from '../reference/knockout.js';
+import { resultFor } from '../reference/standings.js';
+import type { PlacedKnockout } from './place-knockout.js';
+
+/** Ways with less of the chance than this are left out, to keep the list short. */
+const NEGLIGIBLE = 1e-10;
+
+type OddsOf = (sides: { first: TeamId; second: TeamId; homeSides: boolean }) => MatchOdds;
+
+/** Nothing for a model without exact odds. */
+function oddsUnder(format: Format, { fast, homeAdvantage }: MatchModel): OddsOf | undefined {
+  if (fast.kind === 'events') return undefined;
+  const hosts = homeAdvantage ? format.hosts : [];
+  return ({ first, second, homeSides }) =>
+    fast.odds({ first, second, venue: venueOf(first, second, homeSides, hosts) });
+}
+
+/** The same ways, with chances that add up to 1. Nothing if the result cannot happen. */
+function conditional(ways: readonly Way[]): Way[] | undefined {
+  const totalOf = (some: readonly Way[]): number => some.reduce((sum, { chance }) => sum + chance, 0);
+  const least = NEGLIGIBLE * totalOf(ways);
+  const kept = ways.filter(({ chance }) => chance > least);
+  const total = totalOf(kept);
+  return total > 0 ? kept.map((way) => ({ ...way, chance: way.chance / total })) : undefined;
+}
+
+/** Of a table's fixture in which the first side wins (1), draws (0) or loses (-1). */
+export function waysToResult(
+  format: Format,
+  model: MatchModel,
+  table: Table,
+  { first, second, result }: { first: TeamId; second: TeamId; result: number },
+): Way[] | undefined {
+  const odds = oddsUnder(format, model)?.({ first, second, homeSides: format.stages[table.stage]!.homeSides });
+  if (!odds) return undefined;
+  const extra = table.extraTime ? odds.extraTime : [];
+  const ways = odds.normalTime.flatMap(({ goals, probability }): Way[] =>
+    table.extraTime && goals[0] === goals[1]
+      ? extra.map((more) => ({ chance: probability * more.probability, scores: [goals], extraTime: more.goals }))
+      : [{ chance: probability, scores: [goals] }],
+  );
+  return conditional(
+    ways.filter(({ scores, extraTime }) => resultFor({ first, second, score: scores[0]!, extraTime }) === result),
+  );
+}
+
+/** Of the matches left in a knockout. A drawn play-off that goes by the table depends on more than its matches, so has none. */
+export function waysToWin(format: Format, model: MatchModel, { rules, given }: PlacedKnockout): Way[] | undefined {
+  const oddsOf = oddsUnder(format, model);
+  if (!oddsOf || rules.drawn === 'chain' || given.remaining === 'shoot-out') return undefined;
+  const meetings = Array.from({ length: Math.max(1, rules.legs - given.played.length) }, (_, at) => {
+    const sides = meeting(rules, given.teams, given.played.length + at);
+    const odds = oddsOf(sides);
+    return { ...sides, normalTime: odds.normalTime, extraTime: odds.extraTime, shootOut: odds.shootOut };
+  });
+  const ways: Way[] = [];
+  const settle = (played: GivenMatch[], chance: number): void => {
+    const [last, { extraTime, shootOut }] = [played.at(-1)!, meetings.at(-1)!];
+    const ahead = aheadOnGoals(rules, played)?.winner;
+    if (ahead === undefined && rules.extraTime && !last.extraTime) {
+      for (const { goals, probability } of extraTime)
+        settle(played.with(-1, { ...last, extraTime: goals }), chance * probability);
+      return;
+    }
+    const scores = played.slice(given.played.length).map(({ score }) => score);
+    const way = { chance, scores, ...(last.extraTime && { extraTime: last.extraTime }) };
+    if (ahead === given.winner) ways.push(way);
+    if (ahead !== undefined) return;
+    const settledFor = last.first === given.winner ? 0 : 1;
+    const forFirst = rules.drawn === 'lots' ? 0.5 : shootOut;
+    ways.push({ ...way, chance: chance * (settledFor === 0 ? forFirst : 1 - forFirst), settledFor });
+  };
+  const play = (played: GivenMatch[], chance: number): void => {
+    const next = meetings[played.length - given.played.length];
+    if (!next) return settle(played, chance);
+    const { first, second, normalTime } = next;
+    for (const { goals, probability } of normalTime)
+      play([...played, { first, second, score: goals }], chance * probability);
+  };
+  play(given.played, 1);
+  return conditional(ways);
+}

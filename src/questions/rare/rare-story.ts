@@ -1,0 +1,143 @@
+import { type Dice, seededDice } from '../../core/dice.js';
+import { exp } from '../../core/maths.js';
+import type { Step } from '../../format/format.js';
+import {
+  FIRST_AT_HOME,
+  type Fixture,
+  type LiveMatch,
+  type MatchModel,
+  type Referee,
+  type Teller,
+  venueOf,
+} from '../../format/match-model.js';
+import { isSameScore, type Score, type TeamId } from '../../format/sides.js';
+import { DiceRehearsal } from '../../reference/rehearsal.js';
+import { type Story, tellStory } from '../../reference/story.js';
+import { type PeriodOfPlay, resultOfMargin } from './margins.js';
+import type { ResultTree } from './table-guide.js';
+import { Tilt } from './tilt.js';
+
+/** The story is one of this many runs that hit, picked by weight, so that it is close to a typical way of getting there. */
+const CANDIDATES = 300;
+const MOST_TRIED = 20_000;
+/** For the dice of one period. If none is found, its score is told without them. */
+const TRIALS = 20_000_000;
+
+/** One run of the plain engine at tilted odds. The same number gives the same run, whether or not it is told. */
+class LoadedRun {
+  weight: number;
+  readonly dice: Dice;
+  readonly strengths: number[] | undefined;
+  readonly model: MatchModel;
+  private readonly tiltDice: Dice;
+  private where: { stage: number; near: boolean; node: number; tree?: ResultTree } = { stage: 0, near: false, node: 0 };
+
+  constructor(
+    private readonly tilt: Tilt,
+    model: MatchModel,
+    seed: bigint,
+    number: number,
+    told: boolean,
+  ) {
+    this.dice = seededDice(seed, 3 * number + 1);
+    this.tiltDice = seededDice(seed, 3 * number + 2);
+    const [drawn, { odds }] = [new Float64Array(tilt.shifts.length), tilt];
+    this.weight = tilt.drawStrengths(this.tiltDice, drawn);
+    this.strengths = odds.kind === 'rates' ? odds.spreads.map((sd, team) => sd * drawn[team]!) : undefined;
+    // The run's own referee is the first to be asked for. Any other plays a trial of a given result.
+    let referees = 0;
+    this.model = {
+      ...model,
+      referee: (dice, tell, strengths) =>
+        referees++ > 0
+          ? model.referee(dice, tell, strengths)
+          : this.referee(model, new DiceRehearsal(dice, seededDice(seed, 3 * number + 3)), told ? tell : undefined),
+    };
+  }
+
+  begin(step: Step, entrants: readonly TeamId[]): void {
+    const near = entrants.includes(this.tilt.target.team);
+    this.where = {
+      stage: step.stage,
+      near,
+      node: 0,
+      tree: near ? this.tilt.guides.get(step)?.tree(entrants) : undefined,
+    };
+  }
+
+  private draw(period: PeriodOfPlay, { first, second, venue }: Fixture): Score {
+    const { stage, near, node } = this.where;
+    // Past its last node come only a table's play-offs.
+    const tree = 3 * node + 1 < (this.where.tree?.worths.length ?? 0) ? this.where.tree : undefined;
+    const homeSides =
+      venue === FIRST_AT_HOME &&
+      (this.tilt.format.stages[stage]!.homeSides || venueOf(first, second, false, this.tilt.hosts) !== venue);
+    const meeting = this.tilt.finder(stage, period, homeSides)(first, second, near);
+    const edge = this.strengths ? exp(this.strengths[first]! - this.strengths[second]!) : 1;
+    const margin = meeting.draw(this.tiltDice.fraction(), edge, tree, node);
+    const score = meeting.odds.score(margin, this.tiltDice.fraction());
+    if (tree) this.where.node = 3 * node + 1 + resultOfMargin(margin);
+    this.weight *= meeting.weight;
+    return [score >> 8, score & 255];
+  }
+
+  /** Draws each period's score, and if anyone is listening, finds dice that give it. */
+  private referee(model: MatchModel, rehearsal: DiceRehearsal, tell: Teller | undefined): Referee {
+    const seen = model.referee(rehearsal.dice, tell, this.strengths);
+    const unseen = model.referee(rehearsal.trialDice, undefined, this.strengths);
+    let isApart = false;
+    const play = (fixture: Fixture): LiveMatch => {
+      const score = this.draw('normalTime', fixture);
+      let trial: LiveMatch;
+      const live =
+        tell &&
+        rehearsal.until(() => isSameScore((trial = unseen.play(fixture)).score, score), TRIALS) &&
+        seen.play(fixture);
+      return {
+        score,
+        extraTime: () => {
+          const goals = this.draw('extraTime', fixture);
+          return live && rehearsal.until(() => isSameScore(trial.extraTime(), goals), TRIALS)
+            ? live.extraTime()
+            : goals;
+        },
+        shootOut: () => {
+          const winner = this.draw('shootOut', fixture)[1] as 0 | 1;
+          return live && rehearsal.until(() => trial.shootOut().winner === winner, TRIALS)
+            ? live.shootOut()
+            : { winner };
+        },
+      };
+    };
+    return {
+      play: (fixture) => (isApart ? seen.play(fixture) : play(fixture)),
+      apart(own) {
+        isApart = true;
+        const played = seen.apart ? seen.apart(own) : own();
+        isApart = false;
+        return played;
+      },
+    };
+  }
+}
+
+/** A run that the tilt's team wins, told die by die. Nothing if none is found. */
+export function tellRareWin(tilt: Tilt, model: MatchModel, names: readonly string[], seed: bigint): Story | undefined {
+  const tell = (number: number, told: boolean): { story: Story; weight: number } => {
+    const run = new LoadedRun(tilt, model, seed, number, told);
+    const listeners = { begin: run.begin.bind(run), strengths: run.strengths };
+    return {
+      story: tellStory(tilt.format, run.model, names, run.dice, ['roll', 'event', 'summary'], listeners),
+      weight: run.weight,
+    };
+  };
+  const dice = seededDice(seed);
+  let [chosen, hits, total] = [-1, 0, 0];
+  for (let number = 0; number < MOST_TRIED && hits < CANDIDATES; number++) {
+    const { story, weight } = tell(number, false);
+    if (story.placings[0]![0] !== names[tilt.target.team]) continue;
+    hits++;
+    if (dice.fraction() * (total += weight) <= weight) chosen = number;
+  }
+  return chosen < 0 ? undefined : tell(chosen, true).story;
+}

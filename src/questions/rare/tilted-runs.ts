@@ -1,0 +1,104 @@
+import { seededDice } from '../../core/dice.js';
+import { BLOCK_RUNS } from '../../core/stream.js';
+import { placesOf, type Slot } from '../../format/format.js';
+import type { MatchModel } from '../../format/match-model.js';
+import { planSteps } from '../../kernel/engine.js';
+import { type Instruction, Plan, runAll } from '../../kernel/plan.js';
+import type { Address } from '../../kernel/primitives.js';
+import { MaskPlanner } from '../masks.js';
+import { slotsLeadingTo } from '../outcomes.js';
+import { TableGuide } from './table-guide.js';
+import { Tilt } from './tilt.js';
+import { TiltedPitch } from './tilted-pitch.js';
+
+/** One run, as much of it as a tilt learns from. */
+export interface TiltedRun {
+  weight: number;
+  /** Its meeting × MARGINS + margin for each period, or -1. */
+  periods: Int32Array;
+  strengths: Float64Array;
+  /** Its kind of end in each guided table that the target was in. */
+  ends: [TableGuide, number][];
+}
+
+/** Blocks from here on lie past any that `run` can play, so these runs share no dice with the counted ones. */
+const FIRST_BLOCK = 2 ** 40;
+/** More than any gap in points. */
+const STAGE_WORTH = 2 ** 15;
+
+/** The kernel at tilted odds, a block at a time. Nothing is tallied. */
+export class TiltedRuns {
+  readonly pitch: TiltedPitch;
+  private readonly plan: Plan;
+  private readonly hit: Address;
+  private readonly closeness = new Float64Array(BLOCK_RUNS);
+  private readonly measure: Instruction[];
+  private block = FIRST_BLOCK;
+
+  constructor(
+    readonly tilt: Tilt,
+    model: MatchModel,
+    private readonly seed: bigint,
+  ) {
+    const plan = (this.plan = new Plan(tilt.format));
+    this.pitch = new TiltedPitch(plan, tilt);
+    const masks = new MaskPlanner(planSteps(plan, model, this.pitch, false).columns);
+    this.hit = masks.mask({ is: 'seated', ...tilt.target });
+    this.measure = plan.capture(() => this.planCloseness(masks));
+  }
+
+  /** Plays the next block, and returns the lanes that hit the target. */
+  play(): number[] {
+    this.pitch.start(seededDice(this.seed, 2 * FIRST_BLOCK + this.block));
+    this.plan.playBlock(this.seed, this.block++, 0);
+    const hits: number[] = [];
+    this.plan.arena.lanes(this.hit).forEach((hit, lane) => hit !== 0 && hits.push(lane));
+    return hits;
+  }
+
+  /** How near each lane of the last block came: by the last stage on the way, and then by the points that it lacked there. */
+  howClose(): Float64Array {
+    this.closeness.fill(-Infinity);
+    runAll(this.measure);
+    return this.closeness;
+  }
+
+  run(lane: number): TiltedRun {
+    const { weights, periods, strengths } = this.pitch;
+    const ends: TiltedRun['ends'] = [];
+    this.pitch.ends.forEach((kinds, guide) => kinds[lane]! >= 0 && ends.push([guide, kinds[lane]!]));
+    const own = new Int32Array(periods.length);
+    for (let at = 0; at < own.length; at++) own[at] = periods[at]![lane]!;
+    return { weight: weights[lane]!, periods: own, strengths: strengths[lane]!.slice(), ends };
+  }
+
+  private planCloseness(masks: MaskPlanner): void {
+    const { plan, closeness } = this;
+    const { team, slots } = this.tilt.target;
+    const leading = slotsLeadingTo(plan.format, slots);
+    const inStep = (update: (lane: number) => void, entrants: Slot[]): void => {
+      const here = masks.mask({ is: 'seated', team, slots: entrants }, 1);
+      plan.add(() => plan.arena.lanes(here).forEach((isHere, lane) => isHere !== 0 && update(lane)));
+    };
+    for (const step of plan.format.steps) {
+      const useful = placesOf(step).filter((slot) => leading.has(slot));
+      if (useful.length === 0 || !step.entrants.some((slot) => plan.side(slot).candidates.includes(team))) continue;
+      inStep((lane) => (closeness[lane] = step.stage * STAGE_WORTH), step.entrants);
+      if (step.kind !== 'table') continue;
+      // The points by which it lies under the lowest useful place, or over the highest.
+      for (const [slot, sign] of [
+        [useful.at(-1)!, 1],
+        [useful[0]!, -1],
+      ] as const) {
+        const { number } = masks.quantity(
+          [
+            { sign, figure: { of: 'points', team, slots: step.places } },
+            { sign: -sign as 1 | -1, figure: { of: 'points-at', slot } },
+          ],
+          1,
+        );
+        inStep((lane) => (closeness[lane]! += Math.min(0, plan.arena.words[number / 4 + lane]!)), step.entrants);
+      }
+    }
+  }
+}
