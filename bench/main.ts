@@ -29,6 +29,8 @@ const SECTIONS: Record<string, Entry> = {
     load: async () => (await import('./sections/agreement.js')).agreement,
   },
   formats: { title: 'Larger formats', load: async () => (await import('./sections/formats.js')).formats },
+  questions: { title: 'Questions', load: async () => (await import('./sections/questions.js')).questions },
+  rare: { title: 'Rare odds', load: async () => (await import('./sections/questions.js')).rare },
   club: { title: 'The club game', load: async () => (await import('./sections/club.js')).club },
   memory: { title: 'Peak memory', load: async () => (await import('./sections/memory.js')).memory },
   fit: { title: 'A forecast fit', load: async () => (await import('./sections/fit.js')).fit },

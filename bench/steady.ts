@@ -8,6 +8,7 @@ import { playPlainly } from '../dist/reference/play-competition.js';
 import type { Scenario } from '../dist/scenario/scenario.js';
 import { createSimulator } from '../dist/schedule/simulator.js';
 import { jobOf, type Workers } from '../dist/schedule/workers.js';
+import type { Inquiry } from '../dist/questions/condition.js';
 import { type Native, NATIVE_MATCHES } from './native.js';
 
 /** Plays for about the same time on each call, and returns matches a second. */
@@ -34,8 +35,8 @@ function timeTally(play: () => Tally): [number, number] {
 }
 
 /** The kernel on this thread, with its tables already built. The timing includes reading the tally out. */
-export async function kernelTimer(scenario: Scenario, seconds: number): Promise<Timer> {
-  const simulator = await createSimulator(scenario);
+export async function kernelTimer(scenario: Scenario, seconds: number, inquiry?: Inquiry): Promise<Timer> {
+  const simulator = await createSimulator(scenario, inquiry);
   return sized((runs) => timeTally(() => simulator.play(1n, 0, runs)), BLOCK_RUNS, seconds);
 }
 

@@ -59,3 +59,15 @@ export interface GivenDraw {
   /** The team in each of the draw's places. */
   order: TeamId[];
 }
+
+/** A match still to be played whose teams are known. `first` is at home, where anyone is. */
+export interface ComingMatch {
+  /** An index into the format's steps, and the match's number there: its fixture or its leg, from 0. */
+  step: number;
+  number: number;
+  first: TeamId;
+  second: TeamId;
+  homeSides: boolean;
+  date?: string;
+  matchDay?: number;
+}

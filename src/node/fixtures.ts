@@ -1,10 +1,11 @@
 import { badOption, optionPlace } from '../core/errors.js';
 import { parseSeed, parseWhole } from '../core/quantities.js';
 import { matchCount, whole } from '../core/words.js';
+import type { ComingMatch } from '../format/given.js';
 import { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
 import { modelEntry } from '../models/registry.js';
-import { type ComingMatch, comingMatches, nextRound } from '../played/coming.js';
+import { comingMatches, nextRound } from '../played/coming.js';
 import { sampleOf } from '../results/answers.js';
 import type { RunResult } from '../results/run-result.js';
 import { type FixtureList, type FixtureStakes, StakesInquiry } from '../results/stakes.js';

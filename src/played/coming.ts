@@ -1,7 +1,8 @@
 import { dayNumber } from '../core/days.js';
 import { byName } from '../core/names.js';
 import type { Format, Step } from '../format/format.js';
-import type { Precedence } from '../format/match-model.js';
+import type { ComingMatch } from '../format/given.js';
+import { type Precedence, SECOND_AT_HOME, venueOf } from '../format/match-model.js';
 import { isPlayed, type ResultRow } from '../format/result-row.js';
 import type { TeamId } from '../format/sides.js';
 import { TeamNames } from '../format/team-names.js';
@@ -9,18 +10,6 @@ import { meeting, tieRules } from '../reference/knockout.js';
 import { readEntries } from './named-rows.js';
 import { Prospects, prospectsOf } from './prospects.js';
 import { Unplaced } from './unplaced.js';
-
-/** A match still to be played whose teams are known. `first` is at home, where anyone is. */
-export interface ComingMatch {
-  /** An index into the format's steps, and the match's number there: its fixture or its leg, from 0. */
-  step: number;
-  number: number;
-  first: TeamId;
-  second: TeamId;
-  homeSides: boolean;
-  date?: string;
-  matchDay?: number;
-}
 
 /** Each match of a step whose teams are certain, and whether it is given. */
 function knownMatches(
@@ -91,7 +80,13 @@ export function comingMatches(
       return [];
     });
   });
-  const dated = coming.map(({ row, ...match }): ComingMatch => {
+  const dated = coming.map(({ row, ...listedAs }): ComingMatch => {
+    const { first, second, homeSides } = listedAs;
+    // With no home side, the row's order is the one that people know.
+    const isTurned =
+      !homeSides &&
+      (row ? names.find(row.home) === second : venueOf(first, second, false, format.hosts) === SECOND_AT_HOME);
+    const match = isTurned ? { ...listedAs, first: second, second: first } : listedAs;
     // A match that was not played on its day has yet to be given another.
     const isStale =
       !row?.date || (row.status !== undefined && !isPlayed(row)) || (row.date < lastPlayed && !isPlayed(row));

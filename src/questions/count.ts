@@ -1,36 +1,43 @@
 import { cellOf, countsFromCells, countsFromDense } from '../core/counts.js';
-import { BLOCK_RUNS } from '../core/stream.js';
 import type { RunReader } from '../kernel/engine.js';
+import { Plan } from '../kernel/plan.js';
 import type { Address } from '../kernel/primitives.js';
 import { ALWAYS, type Condition, type Inquiry, inquiryShapes, VALUE_OFFSET } from './condition.js';
 import { MaskPlanner } from './masks.js';
 
-/** How often each value comes up. Its window widens to hold whatever does. */
+/** Counters for this many values round the first that comes up. */
+const WINDOW = 1024;
+
+/** How often each value comes up. */
 class Histogram {
-  private least = 0;
-  private counts = new Int32Array(0);
+  private least: number | undefined;
+  private readonly counters: Address;
+  /** The counts of blocks that had a value outside the window. */
+  private readonly loose = new Map<number, number>();
 
-  add(values: Int32Array, mask: Uint8Array, lanes: number): void {
-    for (let lane = 0; lane < lanes; lane++) {
-      if (mask[lane] === 0) continue;
-      const value = values[lane]!;
-      if ((value - this.least) >>> 0 >= this.counts.length) this.widen(value);
-      this.counts[value - this.least]!++;
-    }
+  constructor(private readonly plan: Plan) {
+    this.counters = plan.arena.reserve(4 * WINDOW);
   }
 
-  *drain(): Generator<[value: number, count: number]> {
-    for (const [at, count] of this.counts.entries()) yield [this.least + at, count];
-    this.counts.fill(0);
+  add(number: Address, mask: Address): void {
+    const { arena, kernel, counted } = this.plan;
+    this.least ??= arena.words[number / 4]! - WINDOW / 2;
+    if (kernel.countValues(this.counters, this.least, WINDOW, number, mask)) return;
+    for (let lane = 0; lane < counted; lane++)
+      this.note(arena.words[number / 4 + lane]!, arena.bytes[mask + lane]! & 1);
   }
 
-  private widen(value: number): void {
-    const { counts } = this;
-    const least = counts.length > 0 ? this.least : value;
-    const spare = counts.length + 16;
-    this.least = Math.min(least, value - spare);
-    this.counts = new Int32Array(Math.max(least + counts.length, value + spare) - this.least);
-    this.counts.set(counts, least - this.least);
+  drain(): [value: number, count: number][] {
+    const counts = this.plan.arena.words.subarray(this.counters / 4, this.counters / 4 + WINDOW);
+    counts.forEach((count, at) => count > 0 && this.note(this.least! + at, count));
+    counts.fill(0);
+    const drained = [...this.loose];
+    this.loose.clear();
+    return drained;
+  }
+
+  private note(value: number, count: number): void {
+    this.loose.set(value, (this.loose.get(value) ?? 0) + count);
   }
 }
 
@@ -57,11 +64,11 @@ export function inquiryReader(inquiry: Inquiry): RunReader {
 
     const given = inquiry.quantities.length > 0 ? planner.mask(inquiry.givens[0]!) : 0;
     const histograms = inquiry.quantities.map((quantity) => {
-      const histogram = new Histogram();
+      const histogram = new Histogram(plan);
       const { number, known } = planner.quantity(quantity, 1);
       plan.add(() => {
         kernel.joinMasks(known, given, false);
-        histogram.add(arena.words.subarray(number / 4, number / 4 + BLOCK_RUNS), arena.lanes(known), plan.counted);
+        histogram.add(number, known);
       });
       return histogram;
     });
@@ -71,10 +78,7 @@ export function inquiryReader(inquiry: Inquiry): RunReader {
       const answers = countsFromDense(shapes.answers, counts);
       counts.fill(0);
       const cells = histograms.flatMap((histogram, at) =>
-        Array.from(
-          histogram.drain(),
-          ([value, count]) => [cellOf(shapes.values, [at, value + VALUE_OFFSET]), count] as const,
-        ),
+        histogram.drain().map(([value, count]) => [cellOf(shapes.values, [at, value + VALUE_OFFSET]), count] as const),
       );
       return { answers, values: countsFromCells(shapes.values, cells) };
     };

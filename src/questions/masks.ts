@@ -181,7 +181,9 @@ export class MaskPlanner {
 
   private addHeld(held: readonly Address[], team: Address, sign: number, keys: boolean): void {
     const [list, end] = this.list(held);
-    this.plan.add(() => this.plan.kernel.addHeld(this.number, list, end, team, sign, keys));
+    const { kernel } = this.plan;
+    const add = keys ? kernel.addHeldKeys : kernel.addHeld;
+    this.plan.add(() => add(this.number, list, end, team, sign));
   }
 
   private anyMatch(out: Address, { team, opponent, steps, number, venue, results, final }: MatchCondition): void {

@@ -1,8 +1,8 @@
 import { probit } from 'simple-statistics';
 import type { Tally } from '../core/tally.js';
 import { wilson } from '../core/wilson.js';
+import type { ComingMatch } from '../format/given.js';
 import type { TeamId } from '../format/sides.js';
-import type { ComingMatch } from '../played/coming.js';
 import { ANY_RESULT, type Condition, type Inquiry, type MatchResult } from '../questions/condition.js';
 import { type Ending, isWanted, nextStageOf, titleOf, zoneEndings } from '../questions/outcomes.js';
 import type { Scenario } from '../scenario/scenario.js';

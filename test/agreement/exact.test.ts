@@ -8,28 +8,13 @@ import { placeResults } from '../../src/played/place-results.js';
 import { shuffled } from '../../src/reference/draws.js';
 import { playPlainly } from '../../src/reference/play-competition.js';
 import { upTo } from '../support/formats.js';
+import { foregoneModel } from '../support/foregone.js';
 import { always } from '../support/laws.js';
 import { between, oneOf, randomFormat } from '../support/random-formats.js';
 import { allCells, equally, evenModel, history, namesOf, oddsModel } from '../support/results.js';
 
 /** Not a multiple of any vector's width. */
 const RUNS = 19;
-
-/** Each pairing at each venue has one score, and Tradition parts any two teams. Narrow palettes make level teams. */
-function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
-  const palette = oneOf(dice, [[0], [0, 1], [0, 1], [0, 1, 2], upTo(6), [0, 255], [0, 1, 127, 128, 254, 255]]);
-  const score = (): Score => [oneOf(dice, palette), oneOf(dice, palette)];
-  const odds = upTo(3 * teams * teams).map((): MatchOdds => {
-    const normalTime = score();
-    // The limit on goals holds for a whole match.
-    const extraTime = score().map((goals, side) => Math.min(goals, 255 - normalTime[side]!)) as Score;
-    return { normalTime: equally(normalTime), extraTime: equally(extraTime), shootOut: between(dice, 0, 1) };
-  });
-  return oddsModel(
-    ({ first, second, venue }) => odds[(venue * teams + first) * teams + second]!,
-    shuffled(upTo(teams), dice),
-  );
-}
 
 async function bothTallies(format: Format, model: MatchModel) {
   const engine = await createEngine(format, model);

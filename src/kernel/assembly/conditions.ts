@@ -76,25 +76,84 @@ function addEight(number: usize, values: v128): void {
   v128.store(number, i32x4.add(v128.load(number, 16), i32x4.extend_high_i16x8_s(values)), 16);
 }
 
-/**
- * number += sign * amounts, in the lanes where a holder is `team`. The list pairs a team column with its amounts, which
- * are a byte column or, if `keys`, a key column.
- */
-export function addHeld(number: usize, list: usize, end: usize, team: usize, sign: i16, keys: bool): void {
+function heldBy(holder: usize, team: v128, amounts: usize): v128 {
+  return v128.and(v128.load(amounts), i8x16.eq(v128.load(holder), team));
+}
+
+/** `pairs` is a sum of byte vectors read as 16-bit ones, and `odds` the sum of their odd bytes alone. */
+function addSixteen(number: usize, pairs: v128, odds: v128, signs: v128): void {
+  const evens = i16x8.mul(i16x8.sub(pairs, i16x8.shl(odds, 8)), signs);
+  odds = i16x8.mul(odds, signs);
+  inline.always(addEight(number, i16x8.shuffle(evens, odds, 0, 8, 1, 9, 2, 10, 3, 11)));
+  inline.always(addEight(number + 32, i16x8.shuffle(evens, odds, 4, 12, 5, 13, 6, 14, 7, 15)));
+}
+
+/** The sum of this many bytes fits a signed 16 bits. */
+const TOGETHER: usize = 128;
+
+/** number += sign * amounts, in the lanes where a holder is `team`. The list pairs each team column with a byte column of amounts. */
+export function addHeld(number: usize, list: usize, end: usize, team: usize, sign: i16): void {
   const signs = i16x8.splat(sign);
-  for (; list < end; list += 8) {
-    const holder = load<usize>(list);
-    const amounts = load<usize>(list, 4);
-    for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-      const same = i8x16.eq(v128.load(holder + lane), v128.load(team + lane));
-      if (!v128.any_true(same)) continue;
-      const low = keys ? v128.load(amounts + (lane << 1)) : v128.load8x8_u(amounts + lane);
-      const high = keys ? v128.load(amounts + (lane << 1), 16) : v128.load8x8_u(amounts + lane, 8);
-      const at = number + (lane << 2);
-      inline.always(addEight(at, v128.and(i16x8.mul(low, signs), i16x8.extend_low_i8x16_s(same))));
-      inline.always(addEight(at + 32, v128.and(i16x8.mul(high, signs), i16x8.extend_high_i8x16_s(same))));
+  for (; list < end; list += 8 * TOGETHER) {
+    const last = min(end, list + 8 * TOGETHER);
+    for (let lane: usize = 0; lane < LANES; lane += 2 * CHUNK) {
+      const teamA = v128.load(team + lane);
+      const teamB = v128.load(team + lane, 16);
+      let pairsA = i16x8.splat(0);
+      let pairsB = pairsA;
+      let oddsA = pairsA;
+      let oddsB = pairsA;
+      for (let at = list; at < last; at += 8) {
+        const holder = load<usize>(at) + lane;
+        const amounts = load<usize>(at, 4) + lane;
+        const a = inline.always(heldBy(holder, teamA, amounts));
+        const b = inline.always(heldBy(holder + 16, teamB, amounts + 16));
+        pairsA = i16x8.add(pairsA, a);
+        pairsB = i16x8.add(pairsB, b);
+        oddsA = i16x8.add(oddsA, i16x8.shr_u(a, 8));
+        oddsB = i16x8.add(oddsB, i16x8.shr_u(b, 8));
+      }
+      inline.always(addSixteen(number + (lane << 2), pairsA, oddsA, signs));
+      inline.always(addSixteen(number + (lane << 2) + 64, pairsB, oddsB, signs));
     }
   }
+}
+
+/** The same where the amounts are key columns. */
+export function addHeldKeys(number: usize, list: usize, end: usize, team: usize, sign: i16): void {
+  const signs = i16x8.splat(sign);
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const wanted = v128.load(team + lane);
+    // A team holds one of them at most.
+    let low = i16x8.splat(0);
+    let high = low;
+    for (let at = list; at < end; at += 8) {
+      const same = i8x16.eq(v128.load(load<usize>(at) + lane), wanted);
+      const amounts = load<usize>(at, 4) + (lane << 1);
+      low = v128.or(low, v128.and(v128.load(amounts), i16x8.extend_low_i8x16_s(same)));
+      high = v128.or(high, v128.and(v128.load(amounts, 16), i16x8.extend_high_i8x16_s(same)));
+    }
+    inline.always(addEight(number + (lane << 2), i16x8.mul(low, signs)));
+    inline.always(addEight(number + (lane << 2) + 32, i16x8.mul(high, signs)));
+  }
+}
+
+/**
+ * counters[value - least] += 1 for each counted lane of the mask. If any lane's value is not among the `size` from
+ * `least`, it counts none and returns false.
+ */
+export function countValues(counters: usize, least: i32, size: u32, number: usize, mask: usize): bool {
+  const from = i32x4.splat(least);
+  let furthest = i32x4.splat(0);
+  for (let at: usize = 0; at < NUMBER_BYTES; at += 16)
+    furthest = i32x4.max_u(furthest, i32x4.sub(v128.load(number + at), from));
+  if (v128.any_true(i32x4.ge_u(furthest, i32x4.splat(size)))) return false;
+  const base = counters - (usize(least) << 2);
+  for (let lane: usize = 0, end = countedLanes; lane < end; lane++) {
+    const counter = base + (load<usize>(number + (lane << 2)) << 2);
+    store<i32>(counter, load<i32>(counter) - load<i8>(mask + lane));
+  }
+  return true;
 }
 
 function fourWithin(number: usize, least: v128, most: v128): v128 {

@@ -1,5 +1,7 @@
 export {
   addHeld,
+  addHeldKeys,
+  countValues,
   anyMatch,
   BIT_SET_BYTES,
   crossCount,
