@@ -6,4 +6,4 @@ import type * as Arrow from 'apache-arrow';
 const build = createRequire(import.meta.url)('apache-arrow/Arrow.esnext.min') as typeof Arrow;
 
 export const { DataType, Field, Float64, Int64, makeData, RecordBatch, Schema, Struct, Table, Utf8, util } = build;
-export const { AsyncByteQueue, Int32, Message, RecordBatchFileWriter, tableFromIPC } = build;
+export const { AsyncByteQueue, Int32, RecordBatchFileWriter, tableFromIPC, tableToIPC } = build;

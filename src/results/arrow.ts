@@ -38,25 +38,51 @@ export function batchOf(schema: Arrow.Schema, length: number, children: Arrow.Da
   );
 }
 
-/** Writes an uncompressed Arrow IPC file to `write`, a batch at a time, and keeps none of it. */
+/** "ARROW1" ends a file, after the footer's 4-byte length. */
+const MAGIC_BYTES = 6;
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset);
+
+/** The footer is a FlatBuffers table. Its fourth field is a vector of 24-byte blocks, each led by its offset. */
+function moveBlocks(ending: Uint8Array, by: number): Uint8Array {
+  const view = viewOf(ending);
+  const follow = (at: number): number => at + view.getUint32(at, true);
+  const footerEnd = ending.length - MAGIC_BYTES - 4;
+  const footer = follow(footerEnd - view.getInt32(footerEnd, true));
+  const fields = footer - view.getInt32(footer, true) + 4;
+  const blocks = follow(footer + view.getUint16(fields + 2 * 3, true));
+  for (let block = 0; block < view.getUint32(blocks, true); block++) {
+    const at = blocks + 4 + 24 * block;
+    view.setBigInt64(at, view.getBigInt64(at, true) + BigInt(by), true);
+  }
+  return ending;
+}
+
+/**
+ * Writes an uncompressed Arrow IPC file to `write`, a batch at a time, and keeps none of it. The format asks for a whole
+ * stream between the magic and the footer, but apache-arrow leaves out the stream's schema message, which stream readers
+ * such as DuckDB's need. This puts it in, and moves the footer's offsets to suit.
+ */
 export function arrowFileWriter(
   schema: Arrow.Schema,
   write: (bytes: Uint8Array) => void,
 ): { add(batch: Arrow.RecordBatch): void; finish(): void } {
-  class Sink extends arrow.AsyncByteQueue {
-    override write(bytes: Uint8Array): void {
-      write(bytes);
-    }
-  }
-  // The format asks for a whole stream between the magic and the footer. apache-arrow leaves out that stream's schema
-  // message, which stream readers such as DuckDB's need.
-  class Writer extends arrow.RecordBatchFileWriter {
-    protected override _writeSchema(own: Arrow.Schema): this {
-      return super._writeSchema(own)._writeMessage(arrow.Message.from(own));
-    }
-  }
-  const writer = new Writer().reset(new Sink(), schema);
-  return { add: (batch) => writer.write(batch), finish: () => void writer.finish() };
+  const parts: Uint8Array[] = [];
+  const sink = Object.assign(new arrow.AsyncByteQueue(), { write: (bytes: Uint8Array) => void parts.push(bytes) });
+  const writer = new arrow.RecordBatchFileWriter().reset(sink, schema);
+  const stream = arrow.tableToIPC(new arrow.Table(schema), 'stream');
+  const message = stream.subarray(0, 8 + viewOf(stream).getInt32(4, true));
+  write(concatBytes(...parts.splice(0), message));
+  return {
+    add(batch): void {
+      writer.write(batch);
+      for (const part of parts.splice(0)) write(part);
+    },
+    finish(): void {
+      writer.finish();
+      write(moveBlocks(concatBytes(...parts), message.length));
+    },
+  };
 }
 
 /** A file of one batch. Equal tables and metadata give equal bytes. */

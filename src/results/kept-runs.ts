@@ -20,8 +20,13 @@ export class KeptTable {
     const names = teams.map((team) => team.name);
     const stages = format.stages.map((stage) => stage.name);
     const words: Record<string, readonly string[]> = {
-      ...{ team: names, home: names, away: names, winner: names },
-      ...{ stage: stages, venue: ['home', 'neutral'], settled: SETTLEMENTS },
+      team: names,
+      home: names,
+      away: names,
+      winner: names,
+      stage: stages,
+      venue: ['home', 'neutral'],
+      settled: SETTLEMENTS,
     };
     const columns = name === 'runs' ? RUN_COLUMNS : MATCH_COLUMNS;
     const mayLack = (column: string): boolean => ['place', 'points', 'settled', 'winner'].includes(column);

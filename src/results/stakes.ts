@@ -125,7 +125,13 @@ export class StakesInquiry {
       const [win, draw, loss] = counts.map((count) => count / tally.runs) as [number, number, number];
       return {
         ...(date && { date }),
-        ...{ stage: format.stages[stage]!.name, home, away, win, draw, loss, counts },
+        stage: format.stages[stage]!.name,
+        home,
+        away,
+        win,
+        draw,
+        loss,
+        counts,
         swing: stakes[0]!.stake.swing,
         stakes: stakes.map(({ stake }) => stake),
         ...(result && {

@@ -1,17 +1,14 @@
 // The kernel against the plain engine where nothing is left to chance, so that their tallies must be equal.
 import { expect, test } from 'vitest';
-import type { Dice } from '../../src/core/dice.js';
-import type { Format, Score } from '../../src/format/format.js';
-import type { MatchModel, MatchOdds } from '../../src/format/match-model.js';
+import type { Format } from '../../src/format/format.js';
+import type { MatchModel } from '../../src/format/match-model.js';
 import { createEngine } from '../../src/kernel/engine.js';
 import { placeResults } from '../../src/played/place-results.js';
-import { shuffled } from '../../src/reference/draws.js';
 import { playPlainly } from '../../src/reference/play-competition.js';
-import { upTo } from '../support/formats.js';
 import { foregoneModel } from '../support/foregone.js';
 import { always } from '../support/laws.js';
-import { between, oneOf, randomFormat } from '../support/random-formats.js';
-import { allCells, equally, evenModel, history, namesOf, oddsModel } from '../support/results.js';
+import { oneOf, randomFormat } from '../support/random-formats.js';
+import { allCells, evenModel, history, namesOf } from '../support/results.js';
 
 /** Not a multiple of any vector's width. */
 const RUNS = 19;

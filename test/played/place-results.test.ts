@@ -95,7 +95,7 @@ describe('a knockout match', () => {
     expect([cells(tally, 'totals'), Object.keys(cells(tally, 'placings')).length]).toEqual([{ 2: 50 }, 4]);
   });
 
-  test('is awarded, with a warning, to a given winner that the model all but rules out', () => {
+  test('is awarded, with a warning, only to a given winner that the model rules out', () => {
     const upset = (probability: number) =>
       oddsModel(() => ({
         normalTime: [
@@ -106,7 +106,7 @@ describe('a knockout match', () => {
         shootOut: 1,
       }));
     const given = (probability: number) => place(final(), [['A v B', { winner: 'B' }]], {}, upset(probability));
-    expect(tieOf(given(0.0003))).toMatchObject({ played: [], remaining: 'nothing', winner: 1 });
+    expect(tieOf(given(0))).toMatchObject({ played: [], remaining: 'nothing', winner: 1 });
     expect(given(0).warnings).toEqual([expect.stringMatching(/B under 1 chance in 1,000/)]);
     expect(tieOf(given(0.003))).toMatchObject({ remaining: 'legs', winner: 1 });
   });

@@ -38,6 +38,7 @@ test(
       const chance =
         (cells((await createEngine(format, evenModel)).play(2n, 0, runs), 'placings')[`0,${team}`] ?? 0) / runs;
       const { odds } = estimateRare(format, evenModel, { team, slots: format.placings[0]! }, 1n);
+      expect(odds.uneven && chance > 0).toBeFalsy();
       expectNear({ ...odds, high: odds.probability && odds.high }, chance, (tolerance(chance, runs) + 10) / runs);
     }),
   120_000,

@@ -33,7 +33,7 @@ export const ask: Command = (program) =>
           "$0 ask world-cup-1974 'wins(*)' --given 'place(Scotland, Second round) <= 2'",
           'Every team, in some runs',
         )
-        .example("$0 ask premier-league-2013-14 --model poisson 'points_at(18) + 1'", 'How many points are safe')
+        .example("$0 ask E0/E0.yaml 'points_at(18) + 1'", 'How many points are safe')
         .epilogue(
           [
             'True or false: wins(T), reaches(T, STAGE), zone(T, ZONE), meets(T, U), beats(T, U), draws(T, U), unbeaten(T)',
