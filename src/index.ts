@@ -37,7 +37,9 @@ export type { Replay, ToldMatch, ToldStanding, ToldStep, ToldVerdict } from './r
 export type { MatchSummary, Outcomes } from './results/match-summary.js';
 
 export { arrowTables, readResult } from './node/folder/read-result.js';
-export { compareResults } from './node/folder/read-result.js';
+export { compareResults } from './node/compare.js';
+export { sensitivity, type SensitivityOptions } from './node/sensitivity.js';
+export type { RatingChange, Sensitivity } from './results/sensitivity.js';
 export { renderReport } from './node/report-file.js';
 export { writeBacktestReport, writeCalibrationReport, writeReport } from './node/reports.js';
 export type { DataTable } from './core/data-table.js';
@@ -54,7 +56,18 @@ export type { SeasonBacktest, SeasonBacktestSummary, SeasonScores } from './cali
 export { timeline, type TimelineOptions, writeTimeline } from './node/timeline.js';
 export type { Timeline, TimelineRow, TimelineSummary } from './results/timeline.js';
 
-export { type ChartOptions, clubCharts } from './node/charts.js';
+export {
+  type ChartOptions,
+  chartTemplate,
+  gameCharts,
+  gameCharts as clubCharts,
+  writeChartPack,
+} from './node/charts.js';
+export { openSeason, type SeasonOptions, umpireMatch, type UmpireOptions } from './node/play.js';
+export type { RollDue } from './umpire/listed-dice.js';
+export type { Umpire } from './umpire/umpire.js';
+export type { NextMatch, KeptSeason, SeasonState } from './umpire/season.js';
+export type { Scorer } from './format/scorers.js';
 export type { ChartBook, PrintedTable } from './models/model.js';
 
 export { type ErrorCode, InputError, type Place, type Warn } from './core/errors.js';

@@ -36,7 +36,7 @@ difference:
     195-249: 1-18, -3, 2
     250+: 1-19, -3, 2
 
-# d66. An action that lists rolls is settled by a d10.
+# d66. An action that lists rolls is settled by a d10, unless it names another die.
 action:
   11:
     clock: +2
@@ -103,7 +103,7 @@ action:
     action: corner
   44:
     clock: +2
-    action: 1-2 penalty kick (25), 3-4 direct free kick (8), 5-8 FK header (8), 9-10 FK shot (7)
+    action: d100, 1-23 penalty kick (25), 24-42 direct free kick (8), 43-80 FK header (8), 81-100 FK shot (7)
   45:
     clock: +1
     action: outside shot (4) from the edge of the area
@@ -201,6 +201,9 @@ substitutions:
     roll: d20, 1-15 change, 16-20 no change
   - minute: 87
     roll: d20, 1-12 change, 13-20 no change
+
+# Before the match each side rolls once here, and all those minutes move by this much for it, but not past 90.
+substitutionShift: d20, 1 -16, 2 -10, 3 -7, 4 -6, 5 -5, 6 -4, 7 -3, 8 -2, 9 -1, 10 +0, 11 +1, 12 +2, 13 +3, 14 +4, 15 +5, 16 +6, 17-18 +7, 19-20 +8
 
 # Who shoots (d100), who passed (3d6), and who is injured, booked or substituted (d100).
 # A passer who is the shooter himself means no assist.

@@ -1,4 +1,8 @@
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { TeamNames } from '../../src/format/team-names.js';
+import { playerFile } from './club-players.js';
 import { stringify } from 'csv-stringify/sync';
 import type { DataTable } from '../../src/core/data-table.js';
 import { byName, foldName } from '../../src/core/names.js';
@@ -12,16 +16,20 @@ import { packageFile } from '../../src/node/package-files.js';
 import { bundledDocument } from '../../src/node/scenarios/locate.js';
 import { toCsv } from '../../src/results/csv.js';
 import { compileDocument } from '../../src/scenario/assemble.js';
-import { PRINTED_CARDS, PRINTED_SHOT, USUAL_SPELLINGS } from './club-names.js';
+import { PRINTED_CARDS, PRINTED_SHOT } from './club-names.js';
 
 const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
 const LEAGUE = 'premier-league-2013-14';
 
-/** The season's dates and scores, under the scenario's names. */
-export async function leagueResults(): Promise<Map<string, string>> {
+async function leagueTeams(): Promise<TeamNames> {
   const document = bundledDocument(LEAGUE);
   delete document.file.results;
-  const { teams } = (await compileDocument(document, {})).competition.context;
+  return (await compileDocument(document, {})).competition.context.teams;
+}
+
+/** The season's dates and scores, under the scenario's names. */
+export async function leagueResults(): Promise<Map<string, string>> {
+  const teams = await leagueTeams();
   const named = (name: string): string => teams.names[teams.require(name)]!;
   const rows = (await readResults(resolve(DATA, 'club/premier-league-1314.csv'), readingOf())).rows
     .map(({ date, home, away, score }) => [date!, named(home), named(away), ...score!] as const)
@@ -37,8 +45,8 @@ function printedCards(league: DataTable): DataTable {
       const row = league.rows.find(
         ([team, player]) => team === club && foldName(String(player)) === foldName(listedAs),
       );
-      if (!row && listedAs !== '') throw new Error(`${listedAs} is not on the card of ${club}`);
-      const [starts = 0, subAppearances = 0, goals = 0, penalties = 0] = row?.slice(4, 8).map(Number) ?? [];
+      if (!row) throw new Error(`${listedAs} is not on the card of ${club}`);
+      const [starts = 0, subAppearances = 0, goals = 0, penalties = 0] = row.slice(4, 8).map(Number);
       const shot = PRINTED_SHOT[name] ?? 0;
       const season = { starts, subAppearances, goals, penalties };
       const listed = positions.split('-') as Position[];
@@ -48,10 +56,14 @@ function printedCards(league: DataTable): DataTable {
   return cardsTable(Object.keys(PRINTED_CARDS), squads, 'printed');
 }
 
-/** The text of each sheet by its path. The league's are what `matchroll calibrate` writes, with names respelt. */
+/** The text of each sheet by its path. The league's are what `matchroll calibrate` writes. */
 export async function clubSheets(): Promise<Map<string, string>> {
-  const { sheet } = await calibrate(LEAGUE, { model: 'club-dice', players: resolve(DATA, 'club/players-2013-14.csv') });
-  for (const row of sheet.rows) row[1] = USUAL_SPELLINGS[String(row[1])] ?? row[1]!;
+  const folder = mkdtempSync(join(tmpdir(), 'matchroll-'));
+  const players = join(folder, 'players.csv');
+  writeFileSync(players, playerFile(resolve(DATA, 'club/players-2013-14.csv'), await leagueTeams()));
+  const { sheet } = await calibrate(LEAGUE, { model: 'club-dice', players }).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
   return new Map([
     [`scenarios/sheets/${LEAGUE}.csv`, toCsv(sheet)],
     [`scenarios/sheets/${LEAGUE}.poisson.csv`, toCsv((await calibrate(LEAGUE, { model: 'poisson' })).sheet)],

@@ -1,4 +1,4 @@
-/** Name as printed, position, R, and his name on the league's cards where that differs ('' if he never played). */
+/** Name as printed, position, R, and his name on the league's cards where that differs. */
 type PrintedLine = [name: string, positions: string, rating: number, listedAs?: string];
 
 /** From Mark Crankshaw's worked example: Norwich City's HOME card and Arsenal's AWAY card. */
@@ -15,7 +15,7 @@ export const PRINTED_CARDS: Record<string, PrintedLine[]> = {
     ['Nathan Redmond', 'AML', 910],
     ['Jonny Howson', 'AMC', 905],
     ['Johan Elmander', 'F', 901],
-    ['Mark Bunn', 'GK', 895, ''],
+    ['Mark Bunn', 'GK', 895],
     ['Steven Whittaker', 'D', 904],
     ['Leroy Fer', 'D-M', 909],
     ['Elliott Bennett', 'M', 901],
@@ -47,7 +47,7 @@ export const PRINTED_CARDS: Record<string, PrintedLine[]> = {
 
 export const PRINTED_SHOT: Record<string, number> = { 'Nathan Redmond': -1 };
 
-/** The player file's spellings, where a player is better known by another. */
+/** The player file's spellings, where a player is better known by another. Namesakes are told apart by club. */
 export const USUAL_SPELLINGS: Record<string, string> = {
   'Aleksander Kolarov': 'Aleksandar Kolarov',
   'Anthony Pilkinton': 'Anthony Pilkington',
@@ -71,6 +71,14 @@ export const USUAL_SPELLINGS: Record<string, string> = {
   'Phillipe Coutinho': 'Philippe Coutinho',
   'Ricky Lambert': 'Rickie Lambert',
   'Sergio Aguero': 'Sergio Agüero',
+  'Tottenham Hotspur/Moussa Dembele': 'Mousa Dembélé',
   'Vassiriki Diaby': 'Abou Diaby',
   'Yaya Toure': 'Yaya Touré',
+};
+
+/** The player file lists only those who played, which leaves these clubs one goalkeeper. */
+export const RESERVE_KEEPERS: Record<string, string> = {
+  'Aston Villa': 'Jed Steer',
+  Liverpool: 'Brad Jones',
+  'Norwich City': 'Mark Bunn',
 };

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Score } from '../../src/format/format.js';
 import { NEUTRAL, SECOND_AT_HOME, venueOf } from '../../src/format/match-model.js';
 import type { ResultRow } from '../../src/format/result-row.js';
+import { resultsTable } from '../../src/format/results-table.js';
 import { packageFile } from '../../src/node/package-files.js';
 import { bundledDocument } from '../../src/node/scenarios/locate.js';
 import { placeEveryRow } from '../../src/played/infer.js';
@@ -11,7 +12,6 @@ import { placingTask } from '../../src/played/place-results.js';
 import { toCsv } from '../../src/results/csv.js';
 import { compileDocument } from '../../src/scenario/assemble.js';
 import type { ScenarioFile } from '../../src/scenario/document/schema.js';
-import { resultsTable } from '../../src/scenario/league/results-table.js';
 
 const DATA = process.env.MATCHROLL_DATA ?? packageFile('../shared/data');
 

@@ -66,7 +66,7 @@ export const EVENT_MODELS = modelNames(({ eventByEvent }) => eventByEvent);
 export const ratingsFlags = {
   teams: textFlag('teams', "A team sheet in place of the scenario's"),
   model: textFlag('model', `${modelNames()}, in place of the scenario's`),
-  set: repeatedFlag("Change one rating, as 'Haiti.defence=C'"),
+  set: repeatedFlag("Change one rating, as 'Haiti.defence=C' or 'Scotland.attack+=1'"),
   ...encodingFlag,
 };
 
@@ -112,3 +112,29 @@ export const fitFlags = {
   force: { type: 'boolean', describe: 'Replace a file that this command did not write' },
   ...jsonFlag,
 } as const;
+
+export const sideArgument = {
+  type: 'string',
+  describe: 'For one match: a team of the scenario, or of another, as world-cup-1970:Brazil',
+} as const;
+
+/** Refuses one team without another, and flags that are only for one match or only for a competition. */
+export function checkSides(flags: {
+  first?: string;
+  second?: string;
+  knockout?: boolean;
+  venue?: string;
+  asOf?: string;
+  results?: string;
+  save?: string;
+}): void {
+  const { first, second, knockout, venue, asOf, results, save } = flags;
+  if (first !== undefined && second === undefined)
+    throw new InputError(`"${first}" has no opponent. Name two teams for one match, or none for the competition.`);
+  if (first === undefined && (knockout || venue !== undefined))
+    throw new InputError(`--${knockout ? 'knockout' : 'venue'} is for one match. Name two teams, or leave it out.`);
+  if (first !== undefined && (asOf ?? results) !== undefined)
+    throw new InputError(`--${asOf ? 'as-of' : 'results'} fixes a competition, not one match. Leave it out.`);
+  if (first !== undefined && save !== undefined)
+    throw new InputError('--save keeps a competition, not one match. Leave it out, or name no teams.');
+}

@@ -4,6 +4,8 @@ import { InputError } from '../core/errors.js';
 import { print } from './command.js';
 import { ask } from './commands/ask.js';
 import { fixtures } from './commands/fixtures.js';
+import { play } from './commands/play.js';
+import { sensitivity } from './commands/sensitivity.js';
 import { backtest } from './commands/backtest.js';
 import { bench } from './commands/bench.js';
 import { calibrate } from './commands/calibrate.js';
@@ -25,6 +27,8 @@ const COMMANDS = {
   run,
   ask,
   fixtures,
+  sensitivity,
+  play,
   timeline,
   match,
   replay,

@@ -5,6 +5,8 @@ import { blockState } from './stream.js';
 export interface Dice {
   /** 1 to `sides` inclusive, each equally likely. */
   roll(sides: number): number;
+  /** Hears what the next `count` rolls are for, where a person is to make them. */
+  announce?(purpose: string, count?: number): void;
   /** At least 0 and under 1. */
   fraction(): number;
 }
@@ -52,5 +54,28 @@ export function drawNormal(dice: Dice, sd = 1): number {
     const [x, y] = [2 * dice.fraction() - 1, 2 * dice.fraction() - 1];
     const square = x * x + y * y;
     if (square > 0 && square < 1) return sd * x * Math.sqrt((-2 * log(square)) / square);
+  }
+}
+
+/** The dice that people own. */
+export const REAL_DICE = [6, 10, 20, 100] as const;
+
+/**
+ * 1 to `count`, each equally likely, with real dice: each number has an equal band of faces, and a face past the last band
+ * is rolled again. Past 100, a d6 gives the hundreds. `show` hears each roll.
+ */
+export function rollAmong(dice: Dice, count: number, purpose: string, show?: (text: string) => void): number {
+  if (count === 1) return 1;
+  const unused = (sides: number): number => (sides < count ? Infinity : (sides % count) / sides);
+  const sides = count > 100 ? 600 : REAL_DICE.reduce((best, next) => (unused(next) < unused(best) - 0.1 ? next : best));
+  const band = Math.floor(sides / count);
+  for (;;) {
+    dice.announce?.(purpose, sides > 100 ? 2 : 1);
+    const [hundreds, roll] = [sides > 100 ? dice.roll(6) : 1, dice.roll(Math.min(sides, 100))];
+    const number = Math.ceil((100 * (hundreds - 1) + roll) / band);
+    show?.(
+      `${purpose}, ${sides > 100 ? `d6 ${hundreds}, d100` : `d${sides}`} ${roll}: ${number > count ? 'roll again' : `${number} of ${count}`}`,
+    );
+    if (number <= count) return number;
   }
 }

@@ -1,7 +1,7 @@
 import { sha512 } from '@noble/hashes/sha2.js';
 
 /** Rises when a release changes the numbers that a seed gives. Resuming and merging refuse to mix streams. */
-export const STREAM_VERSION = 1;
+export const STREAM_VERSION = 2;
 
 /** Runs in a block. Block `b` holds runs `b * BLOCK_RUNS` onward, and its dice depend only on the seed and `b`. */
 export const BLOCK_RUNS = 1024;

@@ -3,6 +3,7 @@ import type { DataTable } from '../core/data-table.js';
 import type { Dice } from '../core/dice.js';
 import type { Counter, Shapes, Tally } from '../core/tally.js';
 import type { Score, TeamId } from './format.js';
+import type { Scorer } from './scorers.js';
 
 export const NEUTRAL = 0;
 export const FIRST_AT_HOME = 1;
@@ -29,8 +30,8 @@ export interface MatchModel {
   /** Without it, hosts are like anyone else. */
   homeAdvantage: boolean;
   precedence?: Precedence;
-  /** Plays the matches of one run, die by die. Where a run draws its teams' strengths, `strengths` stand for those. */
-  referee(dice: Dice, tell?: Teller, strengths?: readonly number[]): Referee;
+  /** Plays the matches of one run, die by die. */
+  referee(dice: Dice, tell?: Teller, setup?: RefereeSetup): Referee;
   /** How the kernel plays the same matches. */
   fast: ExactOdds | { kind: 'events'; load(): Promise<EventKernel> };
   /** The model's own tallies, such as players' goals, and what they come to. */
@@ -59,6 +60,24 @@ export interface UncertainRates {
   mostGoals(): Score;
 }
 
+export interface RefereeSetup {
+  /** Where a run draws its teams' strengths, these stand for those. */
+  strengths?: readonly number[];
+  touchline?: Touchline;
+}
+
+/** How a match stands at a moment when a person may step in. */
+export interface Pause {
+  /** The clock and the score. */
+  state: string;
+  teams: () => string[];
+  /** What may be ordered now: how to write it, and what it does. */
+  orders: [usage: string, means: string][];
+}
+
+/** Gives the next order for this pause, if there is one. The model refuses a bad one with an `InputError`. */
+export type Touchline = (pause: Pause) => string | undefined;
+
 export interface Referee {
   /** Where a run draws its teams' strengths: has `play` use others, drawn for it alone. */
   apart?<Value>(play: () => Value): Value;
@@ -75,6 +94,8 @@ export interface LiveMatch {
   extraTime(): Score;
   /** `winner` is 0 for the first side. `kicks` is absent where the model takes none. */
   shootOut(): { winner: 0 | 1; kicks?: Score };
+  /** So far, in a model with players. */
+  scorers?(): Scorer[];
   /** Called once, after any extra time and shoot-out. */
   finish?(): void;
 }

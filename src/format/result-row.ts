@@ -15,6 +15,8 @@ export interface ResultRow {
   winner?: string;
   /** A draw whose score is not given. */
   drawn?: true;
+  /** As `parseScorers` reads them. */
+  scorers?: string;
   stage?: string;
   neutral?: boolean;
   /** "FIFA World Cup", "Friendly", "E0": present where the file has such a column. */

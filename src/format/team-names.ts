@@ -21,10 +21,10 @@ export class TeamNames {
     return this.ids.get(foldName(name));
   }
 
-  require(name: string, place?: Place): TeamId {
+  require(name: string, place?: Place, where = 'this scenario'): TeamId {
     const id = this.find(name);
     if (id !== undefined) return id;
     const remedy = didYouMean(name, this.names) || ` The teams are ${this.names.join(', ')}.`;
-    throw new InputError(`there is no team "${name}" in this scenario.${remedy}`, place, 'unknown-team');
+    throw new InputError(`there is no team "${name}" in ${where}.${remedy}`, place, 'unknown-team');
   }
 }

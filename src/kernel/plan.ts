@@ -30,6 +30,8 @@ export class Plan {
   instructions: Instruction[] = [];
   /** The index of the step that is being planned. */
   step = 0;
+  /** The block being played. */
+  block = 0;
   /** How many lanes of this block are tallied. */
   counted = 0;
   private readonly sides: TeamColumn[] = [];
@@ -56,6 +58,7 @@ export class Plan {
   /** Plays one block, of which the first `lanes` are tallied. */
   playBlock(seed: bigint, block: number, lanes: number): void {
     this.arena.bytes.set(blockState(seed, block), this.kernel.GENERATOR.value);
+    this.block = block;
     this.countLanes(lanes);
     runAll(this.instructions);
   }

@@ -1,7 +1,10 @@
 import type { FitSetup, Fitter } from '../calibrate/fitter.js';
+import type { Place } from '../core/errors.js';
 import type { OptionName } from '../core/options.js';
 import type { TeamId } from '../format/format.js';
-import type { MatchModel } from '../format/match-model.js';
+import type { MatchModel, RatingsSource } from '../format/match-model.js';
+import type { Scorer } from '../format/scorers.js';
+import type { Score } from '../format/sides.js';
 import type { Reading } from '../input/files.js';
 import type { SheetContext, SheetLayout, SheetRow } from '../input/sheet/layout.js';
 
@@ -9,9 +12,30 @@ import type { SheetContext, SheetLayout, SheetRow } from '../input/sheet/layout.
 export interface Model<Ratings = unknown> extends SheetLayout {
   /** Checks the rows, which cover every team. It may load heavy code: worker threads never call it. */
   read(rows: readonly SheetRow[], context: SheetContext): Ratings | Promise<Ratings>;
+  /** By team, the rows of a sheet that gives these ratings, with nothing left to a default. */
+  rows(ratings: Ratings): SheetRow['cells'][][];
+  /** Reads those rows back after a change. What no sheet holds, such as charts, stays as it is in `ratings`. */
+  reread(
+    ratings: Ratings,
+    rows: readonly SheetRow[],
+    context: Pick<SheetContext, 'teams' | 'warn' | 'place'>,
+  ): Ratings | Promise<Ratings>;
+  /** For a model with players: the ratings with the goals of these fixed matches, in place of any it had. */
+  withScorers?(ratings: Ratings, matches: readonly ScoredMatch[]): Ratings;
+  /** The same model's: a match's scorers under their whole names, each with his side. */
+  knownScorers?(ratings: Ratings, match: ScoredMatch): Scorer[];
   bind(ratings: Ratings, teams: readonly string[]): MatchModel;
   /** Ratings for just two teams, numbered 0 and 1, which may come from different sheets. */
   pair(first: { ratings: Ratings; team: number }, second: { ratings: Ratings; team: number }): Ratings;
+}
+
+/** A fixed match whose scorers are given. */
+export interface ScoredMatch {
+  place: Place;
+  teams: [TeamId, TeamId];
+  names: [string, string];
+  score: Score;
+  scorers: Scorer[];
 }
 
 export interface PrintedTable {
@@ -23,14 +47,20 @@ export interface PrintedTable {
 /** All that a match at a table needs. This is the JSON of `charts`. */
 export interface ChartBook {
   notes: string[];
+  /** How to play, in this project's words. */
+  sequence: { title: string; steps: string[] }[];
   charts: PrintedTable[];
-  /** Each club's HOME card, then its AWAY card. */
+  /** The team sheet; in the club game, each club's HOME card and then its AWAY card. */
   cards: PrintedTable[];
+  /** In the club game, a usual eleven for each club. */
+  lineups?: PrintedTable[];
+  /** Blank, to fill in. */
+  scoresheet: PrintedTable[];
 }
 
 export interface ChartRequest extends Reading {
   /** A scenario's, with the teams whose cards are wanted. */
-  rated?: { ratings: unknown; names: readonly string[]; shown: readonly TeamId[] };
+  rated?: { ratings: unknown; names: readonly string[]; shown: readonly TeamId[]; source: RatingsSource };
   formations?: readonly string[];
   /** A chart file to check and give, in place of the scenario's charts. */
   file?: string;
@@ -46,6 +76,10 @@ export interface ModelEntry {
   fitOptions?: Partial<Record<OptionName, string>>;
   /** A game that can be printed: its bundled chart file, and its charts as tables. */
   charts?: { file: string; print(request: ChartRequest): Promise<ChartBook> };
+  /** Whose work it is, for a report. */
+  credit?: string;
+  /** What to say of a competition that has both the designer's ratings and others. */
+  mixedSheets?: string;
   /** It has no exact odds, and plays some hundreds of times more slowly than a model that has. */
   eventByEvent?: true;
   /** Its own tie-breaker: the word in files, and the name in sentences. */

@@ -9,6 +9,7 @@ import { comingMatches, nextRound } from '../played/coming.js';
 import { sampleOf } from '../results/answers.js';
 import type { RunResult } from '../results/run-result.js';
 import { type FixtureList, type FixtureStakes, StakesInquiry } from '../results/stakes.js';
+import { listedRows } from '../scenario/fix.js';
 import { precedenceOf, type Scenario } from '../scenario/scenario.js';
 import { inquire, type InquiryOptions } from './ask.js';
 
@@ -25,10 +26,10 @@ export interface FixturesOptions extends InquiryOptions {
 const MOST_FIXTURES = 1000;
 
 function comingIn(scenario: Scenario): ComingMatch[] {
-  const { format, teams, real, listed } = scenario;
+  const { format, teams, real } = scenario;
   return comingMatches(format, new TeamNames(teams), {
     real: real?.results,
-    listed,
+    listed: listedRows(scenario),
     precedence: precedenceOf(scenario),
   });
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { seededDice } from '../core/dice.js';
-import { InputError, optionPlace } from '../core/errors.js';
+import { type Dice, seededDice } from '../core/dice.js';
+import { badOption, InputError, optionPlace } from '../core/errors.js';
 import { parseRuns, parseSeed } from '../core/quantities.js';
 import type { RareOdds } from '../core/rare-odds.js';
 import { whole } from '../core/words.js';
@@ -14,6 +14,7 @@ import { tellRareWin } from '../questions/rare/rare-story.js';
 import { playCompetition } from '../reference/play-competition.js';
 import { type Replay, type Story, tellStory } from '../reference/story.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { withListedDice } from '../umpire/listed-dice.js';
 import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
 
 export interface ReplayOptions {
@@ -25,6 +26,8 @@ export interface ReplayOptions {
   tries?: string | number;
   /** Where matches are played event by event, keeps every roll, and in a competition every match's commentary. Other models always do. */
   rolls?: boolean;
+  /** Your own rolls in the order that they fall due, a die at a time, as `3,4,6,6,6,6`. */
+  dice?: string | readonly number[];
   /** Stops a search. */
   signal?: AbortSignal;
 }
@@ -79,18 +82,29 @@ function isOneMatch({ steps: [step, next] }: Format): boolean {
 async function tell(scenario: Scenario, winner: TeamId | undefined, options: ReplayOptions): Promise<Replay> {
   const model = await matchModelOf(scenario);
   const oneMatch = isOneMatch(scenario.format);
-  const start = parseSeed(options.seed ?? randomInt(1e12));
+  if (options.dice !== undefined && (winner ?? options.seed) !== undefined) {
+    throw badOption(
+      'dice',
+      `your own rolls leave nothing for \`${winner === undefined ? 'seed' : 'untilWinner'}\` to do. Give one or the other.`,
+    );
+  }
+  const start = parseSeed(options.seed ?? (options.dice === undefined ? randomInt(1e12) : 0));
   const found = winner === undefined ? undefined : await search(scenario, model, oneMatch, winner, start, options);
   const seed = found?.seed ?? start;
   let kept: StoryLine['kind'][] = ['roll', 'event', 'summary'];
   if (model.fast.kind === 'events' && !options.rolls) kept = oneMatch ? ['event', 'summary'] : [];
   const names = scenario.teams.map(({ name }) => name);
-  const story = found?.story ?? tellStory(scenario.format, model, names, seededDice(seed), kept);
+  // A lone match is a table of two, in which a draw would call for lots that nobody wants to roll.
+  const precedence = oneMatch && options.dice !== undefined ? { rule: 'lots', values: [1, 0] } : model.precedence;
+  const told = (dice: Dice): Story => tellStory(scenario.format, { ...model, precedence }, names, dice, kept);
+  const own = options.dice === undefined ? undefined : withListedDice(options.dice, told);
+  const story = own?.played ?? found?.story ?? told(seededDice(seed));
   return {
     scenario: scenario.name,
     title: scenario.title,
     model: scenario.model,
     seed: String(seed),
+    ...(own && { dice: own.faces }),
     ...(found?.tries !== undefined && { tries: found.tries }),
     ...(found?.rare && { rare: found.rare }),
     notes: scenario.notes,

@@ -1,19 +1,12 @@
 import { InputError, optionPlace, type Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
 import type { TeamId } from '../format/format.js';
-import {
-  FIRST_AT_HOME,
-  type Fixture,
-  knowsOutcome,
-  NEUTRAL,
-  type RatingsSource,
-  SECOND_AT_HOME,
-  type Venue,
-  venueOf,
-} from '../format/match-model.js';
+import { FIRST_AT_HOME, type Fixture, NEUTRAL, SECOND_AT_HOME, type Venue, venueOf } from '../format/match-model.js';
 import { oneMatchFormat } from '../format/one-match.js';
 import { TeamNames } from '../format/team-names.js';
+import { jointSource } from '../input/sheet/raw-sheet.js';
 import { loadModel, matchModelOf } from '../models/registry.js';
+import { mixedSheetsNote } from '../scenario/guests.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { loadScenario } from './scenarios/load-scenario.js';
 
@@ -90,12 +83,6 @@ function nameSides(scenario: Scenario, sides: [ScenarioTeam, ScenarioTeam]): [st
   return [a, b];
 }
 
-/** Ratings that know the outcome on either side make the whole match hindsight. */
-function jointSource([{ from: a }, { from: b }]: [ScenarioTeam, ScenarioTeam]): RatingsSource {
-  if (a.ratingsSource === b.ratingsSource) return a.ratingsSource;
-  return [a, b].some(({ ratingsSource }) => knowsOutcome(ratingsSource)) ? 'hindsight' : 'unstated';
-}
-
 /** One match in the setting of `scenario`. Either team may come from another, as `world-cup-1970:Brazil`. */
 export async function loadSingleMatch(
   scenario: Scenario,
@@ -116,8 +103,9 @@ export async function loadSingleMatch(
       ? []
       : [
           `${names[0]} is rated for ${a.from.name}, and ${names[1]} for ${b.from.name}. The odds take the two sheets to share one scale.`,
+          ...mixedSheetsNote(scenario.model, [a.from.ratingsSource, b.from.ratingsSource]),
         ];
-  const { fixed: _fixed, real: _real, ...setting } = scenario;
+  const { fixed: _fixed, fixing: _fixing, real: _real, questions: _questions, ...setting } = scenario;
   return {
     scenario: {
       ...setting,
@@ -125,7 +113,7 @@ export async function loadSingleMatch(
       notes,
       teams: names.map((name) => ({ name, aliases: [] })),
       ratings: model.pair({ ratings: a.from.ratings, team: a.team }, { ratings: b.from.ratings, team: b.team }),
-      ratingsSource: jointSource(sides),
+      ratingsSource: jointSource([a.from.ratingsSource, b.from.ratingsSource]),
       format: oneMatchFormat(venue, options.knockout ?? false),
     },
     fixture: { first: 0, second: 1, venue },

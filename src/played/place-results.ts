@@ -28,6 +28,7 @@ export interface PlacedResults {
   format: Format;
   /** Rows fixed, whether by a score or only a winner. */
   matches: number;
+  rows: ResultRow[];
   /** Rows of other competitions, dates or teams. */
   leftOut: number;
   /** Teams that can no longer win. */
@@ -83,6 +84,7 @@ export function placeResults(
   return {
     format,
     matches: placing.entries.length,
+    rows: placing.entries.map(({ row }) => row),
     leftOut: results.length - rows.length,
     out: teams.names.map((_, team) => team).filter((team) => !contenders.includes(team)),
     ...(outcome && { outcome }),

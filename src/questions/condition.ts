@@ -54,16 +54,24 @@ export interface Inquiry {
   givens: Condition[];
   conditions: Condition[];
   quantities: Quantity[];
+  /** Also notes which runs met each condition, so that two scenarios can be paired run by run. */
+  listed?: true;
 }
 
 /** Added to a value to index the `values` grid. No question within the limits can pass it. */
 export const VALUE_OFFSET = 2 ** 31;
 
-export function inquiryShapes({ givens, conditions, quantities }: Inquiry): Record<'answers' | 'values', number[]> {
+export function inquiryShapes({
+  givens,
+  conditions,
+  quantities,
+}: Inquiry): Record<'answers' | 'values' | 'lists', number[]> {
   return {
     /** [given, 0] is the runs that met it, and [given, 1 + condition] those that met both. */
     answers: [givens.length, 1 + conditions.length],
     /** [quantity, value + VALUE_OFFSET] */
     values: [quantities.length, 2 * VALUE_OFFSET],
+    /** [condition, run / 32]. A cell has a bit for each of those runs, and only one task ever adds to it. */
+    lists: [conditions.length, 2 ** 35],
   };
 }

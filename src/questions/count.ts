@@ -1,4 +1,5 @@
 import { cellOf, countsFromCells, countsFromDense } from '../core/counts.js';
+import { BLOCK_RUNS } from '../core/stream.js';
 import type { RunReader } from '../kernel/engine.js';
 import { Plan } from '../kernel/plan.js';
 import type { Address } from '../kernel/primitives.js';
@@ -62,6 +63,19 @@ export function inquiryReader(inquiry: Inquiry): RunReader {
     const counters = arena.reserve(4 * rows * width);
     plan.add(() => kernel.crossCount(counters, givens, rows, conditions, width));
 
+    const lists = inquiry.conditions.map((): [number, number][] => []);
+    const words = BLOCK_RUNS / 32;
+    if (inquiry.listed) {
+      plan.add(() =>
+        lists.forEach((list, at) => {
+          for (let word = 0; word < words; word++) {
+            const bits = arena.words[conditions / 4 + (at + 1) * words + word]!;
+            if (bits !== 0) list.push([cellOf(shapes.lists, [at, plan.block * words + word]), bits >>> 0]);
+          }
+        }),
+      );
+    }
+
     const given = inquiry.quantities.length > 0 ? planner.mask(inquiry.givens[0]!) : 0;
     const histograms = inquiry.quantities.map((quantity) => {
       const histogram = new Histogram(plan);
@@ -80,7 +94,16 @@ export function inquiryReader(inquiry: Inquiry): RunReader {
       const cells = histograms.flatMap((histogram, at) =>
         histogram.drain().map(([value, count]) => [cellOf(shapes.values, [at, value + VALUE_OFFSET]), count] as const),
       );
-      return { answers, values: countsFromCells(shapes.values, cells) };
+      return {
+        answers,
+        values: countsFromCells(shapes.values, cells),
+        ...(inquiry.listed && {
+          lists: countsFromCells(
+            shapes.lists,
+            lists.flatMap((list) => list.splice(0)),
+          ),
+        }),
+      };
     };
   };
 }

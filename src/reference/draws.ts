@@ -5,6 +5,7 @@ import { deadlocked, pairsOf, potsOf } from '../format/pots.js';
 /** Every order is equally likely: each team is drawn from those left in the hat. */
 export function shuffled(teams: readonly TeamId[], dice: Dice): TeamId[] {
   const hat = [...teams];
+  dice.announce?.('Drawing from the hat', Infinity);
   return teams.map(() => hat.splice(hat.length > 1 ? dice.roll(hat.length) - 1 : 0, 1)[0]!);
 }
 
@@ -19,6 +20,7 @@ export function drawnFromPots(
   const pick = (balls: readonly TeamId[]): TeamId => balls[balls.length > 1 ? dice.roll(balls.length) - 1 : 0]!;
   const without = (pot: readonly TeamId[], team: TeamId): TeamId[] => pot.filter((other) => other !== team);
   const order: TeamId[] = [];
+  dice.announce?.(draw.name, Infinity);
   while (firsts.length > 0) {
     const first = pick(firsts);
     firsts = without(firsts, first);

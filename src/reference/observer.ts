@@ -1,6 +1,7 @@
 import type { Draw, Pool, Seeding, Step, Table, TeamId, Tie } from '../format/format.js';
 import type { GivenMatch } from '../format/given.js';
 import type { Teller, Venue } from '../format/match-model.js';
+import type { Scorer } from '../format/scorers.js';
 import type { Ranking } from './ranking.js';
 
 export type MatchRole = 'match' | 'first-leg' | 'second-leg' | 'replay' | 'play-off';
@@ -10,6 +11,7 @@ export interface PlayedMatch extends GivenMatch {
   role: MatchRole;
   /** Fixed beforehand, not played. */
   given: boolean;
+  scorers?: Scorer[];
 }
 
 /** `chain` leaves a drawn play-off to the table's order. `ruling` is a given winner that no score shows. */

@@ -2,18 +2,23 @@ import type { Dice } from '../core/dice.js';
 import type { Counter } from '../core/tally.js';
 import type { Format, Table, TeamId, Tie } from '../format/format.js';
 import type { Way } from '../format/given.js';
-import { type Fixture, type LiveMatch, type MatchModel, type Referee, venueOf } from '../format/match-model.js';
+import {
+  type Fixture,
+  type LiveMatch,
+  type MatchModel,
+  type Referee,
+  type RefereeSetup,
+  venueOf,
+} from '../format/match-model.js';
 import { isSameScore } from '../format/sides.js';
 import type { Observer, PlayedMatch } from './observer.js';
 import { MOST_TRIALS, DiceRehearsal } from './rehearsal.js';
 import { finalScore } from './standings.js';
 
 /** Who hears of a run. */
-export interface Listeners {
+export interface Listeners extends RefereeSetup {
   counter?: Counter;
   observer?: Observer;
-  /** For the model's referee. */
-  strengths?: readonly number[];
 }
 
 /** Where the matches of one run are played and written down. */
@@ -33,7 +38,7 @@ export class Pitch {
   ) {
     this.rehearsal = new DiceRehearsal(source);
     this.dice = this.rehearsal.dice;
-    this.referee = model.referee(this.dice, listeners.observer?.tell, listeners.strengths);
+    this.referee = model.referee(this.dice, listeners.observer?.tell, listeners);
     this.hosts = model.homeAdvantage ? format.hosts : [];
   }
 

@@ -136,23 +136,40 @@ function playFixtures(pitch: Pitch, table: Table, teams: readonly TeamId[]): Pla
       ways
         ? playFixture(pitch, table, fixture, pitch.playAs(fixture, pitch.drawWay(ways), 0, false))
         : pitch.playUntil(`a given result in ${table.name}`, play, (match) => resultFor(match) === wanted);
-    const { score, extraTime } = given ?? (result ? playToResult(result) : play(pitch));
-    const match: PlayedMatch = { first, second, venue, score, extraTime, role: 'match', given: given !== undefined };
+    const { score, extraTime, scorers }: FixtureResult = given ?? (result ? playToResult(result) : play(pitch));
+    const match: PlayedMatch = {
+      first,
+      second,
+      venue,
+      score,
+      extraTime,
+      role: 'match',
+      given: given !== undefined,
+      ...(scorers && { scorers }),
+    };
     pitch.record(table, match);
     return match;
   });
 }
+
+type FixtureResult = GivenMatch & Pick<PlayedMatch, 'scorers'>;
 
 export function playFixture(
   { referee }: Pitch,
   table: Table,
   fixture: Fixture,
   live = referee.play(fixture),
-): GivenMatch {
+): FixtureResult {
   const { score } = live;
   const extraTime = table.extraTime && score[0] === score[1] ? live.extraTime() : undefined;
   live.finish?.();
-  return { first: fixture.first, second: fixture.second, score, extraTime };
+  return {
+    first: fixture.first,
+    second: fixture.second,
+    score,
+    extraTime,
+    ...(live.scorers && { scorers: live.scorers() }),
+  };
 }
 
 /** What every chain ends in. */

@@ -1,5 +1,5 @@
 import type { TeamId } from '../format/format.js';
-import type { GivenMatch, GivenTie } from '../format/given.js';
+import type { GivenMatch, GivenTie, Way } from '../format/given.js';
 import type { LiveMatch } from '../format/match-model.js';
 import { aheadOnGoals, type Knockout, meeting, openingSides, verdictOn } from './knockout.js';
 import type { PlayedMatch, Verdict } from './observer.js';
@@ -32,24 +32,39 @@ function playRemainder(pitch: Pitch, rules: Knockout, tie: GivenTie, higher: Tea
   const way = tie.ways && pitch.drawWay(tie.ways);
   const played = [...tie.played];
   for (;;) {
-    const { first, second, homeSides, role } = meeting(rules, tie.teams, played.length);
-    const fixture = pitch.fixture(first, second, homeSides);
-    const live = way
-      ? pitch.playAs(fixture, way, played.length - tie.played.length, rules.drawn === 'shoot-out')
-      : pitch.referee.play(fixture);
-    const match: PlayedMatch = { first, second, venue: fixture.venue, score: live.score, role, given: false };
-    played.push(match);
-    let verdict: Verdict | undefined;
-    if (played.length >= rules.legs) {
-      if (rules.extraTime && !aheadOnGoals(rules, played)) match.extraTime = live.extraTime();
-      const byLots =
-        way && rules.drawn === 'lots' ? verdictOn(match, way.settledFor === 0 ? 1 : -1, 'lots') : undefined;
-      verdict = aheadOnGoals(rules, played) ?? byLots ?? settleDraw(pitch, rules, match, higher, () => live.shootOut());
-    }
-    live.finish?.();
-    pitch.record(rules.step, match);
+    const at = played.length - tie.played.length;
+    const { match, verdict } = playNextMatch(pitch, rules, { ...tie, played }, higher, way && { way, at });
     if (verdict) return verdict;
+    played.push(match);
   }
+}
+
+/** The next leg or replay of a knockout, with its verdict if it is the last. `listed` has it be that match of a way. */
+export function playNextMatch(
+  pitch: Pitch,
+  rules: Knockout,
+  tie: Pick<GivenTie, 'teams' | 'played'>,
+  higher: TeamId,
+  listed?: { way: Way; at: number },
+): { match: PlayedMatch; verdict?: Verdict } {
+  const { first, second, homeSides, role } = meeting(rules, tie.teams, tie.played.length);
+  const fixture = pitch.fixture(first, second, homeSides);
+  const live = listed
+    ? pitch.playAs(fixture, listed.way, listed.at, rules.drawn === 'shoot-out')
+    : pitch.referee.play(fixture);
+  const match: PlayedMatch = { first, second, venue: fixture.venue, score: live.score, role, given: false };
+  const played = [...tie.played, match];
+  let verdict: Verdict | undefined;
+  if (played.length >= rules.legs) {
+    if (rules.extraTime && !aheadOnGoals(rules, played)) match.extraTime = live.extraTime();
+    const byLots =
+      listed && rules.drawn === 'lots' ? verdictOn(match, listed.way.settledFor === 0 ? 1 : -1, 'lots') : undefined;
+    verdict = aheadOnGoals(rules, played) ?? byLots ?? settleDraw(pitch, rules, match, higher, () => live.shootOut());
+  }
+  if (live.scorers) match.scorers = live.scorers();
+  live.finish?.();
+  pitch.record(rules.step, match);
+  return { match, verdict };
 }
 
 /** Settles what goals did not, and writes any kicks into `match`. */
@@ -61,6 +76,7 @@ function settleDraw(
   shootOut: LiveMatch['shootOut'],
 ): Verdict {
   if (drawn === 'chain') return verdictOn(match, match.first === higher ? 1 : -1, 'chain')!;
+  pitch.dice.announce?.('Lots');
   if (drawn === 'lots') return verdictOn(match, pitch.dice.roll(2) === 1 ? 1 : -1, 'lots')!;
   const { winner, kicks } = shootOut();
   if (kicks) match.shootOut = kicks;

@@ -18,6 +18,7 @@ export class DiceRehearsal {
     this.dice = {
       roll: (sides) => this.loaded.pop() ?? source.roll(sides),
       fraction: () => this.loaded.pop() ?? source.fraction(),
+      announce: source.announce?.bind(source),
     };
     this.trialDice = { roll: (sides) => note(forTrials.roll(sides)), fraction: () => note(forTrials.fraction()) };
   }

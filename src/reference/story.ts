@@ -2,6 +2,7 @@ import type { Dice } from '../core/dice.js';
 import type { RareOdds } from '../core/rare-odds.js';
 import type { Format, Score, Step } from '../format/format.js';
 import { FIRST_AT_HOME, type MatchModel, NEUTRAL, type StoryLine } from '../format/match-model.js';
+import type { Scorer } from '../format/scorers.js';
 import type { Decider, MatchRole, Observer, PlayedMatch, RunEvent } from './observer.js';
 import type { Listeners } from './pitch.js';
 import { playCompetition } from './play-competition.js';
@@ -21,6 +22,8 @@ export interface ToldMatch {
   /** Present if there was extra time. */
   score90?: Score;
   penalties?: Score;
+  /** In a model with players. */
+  scorers?: Scorer[];
   /** What the model said of it. */
   lines: StoryLine[];
   /** Present if this match ended a tie or a play-off. */
@@ -107,7 +110,7 @@ export function tellStory(
   };
 }
 
-function toldMatch(match: PlayedMatch, names: readonly string[], lines: StoryLine[]): ToldMatch {
+export function toldMatch(match: PlayedMatch, names: readonly string[], lines: StoryLine[]): ToldMatch {
   const teams: [string, string] = [names[match.first]!, names[match.second]!];
   return {
     teams,
@@ -117,11 +120,12 @@ function toldMatch(match: PlayedMatch, names: readonly string[], lines: StoryLin
     score: [...finalScore(match)],
     ...(match.extraTime && { score90: [...match.score] }),
     ...(match.shootOut && { penalties: [...match.shootOut] }),
+    ...(match.scorers && { scorers: match.scorers }),
     lines,
   };
 }
 
-function toldStandings({ order, splitBy }: Ranking, step: Step, names: readonly string[]): ToldStanding[] {
+export function toldStandings({ order, splitBy }: Ranking, step: Step, names: readonly string[]): ToldStanding[] {
   return order.map(({ team, wins, draws, losses, scored, conceded, points }, place) => {
     const line = { wins, draws, losses, scored, conceded, points };
     const adjustments = step.kind === 'table' ? step.adjustments.filter((entry) => entry.team === team) : [];
@@ -143,6 +147,8 @@ export interface Replay extends Story {
   model: string;
   /** An unsigned 64-bit integer, in decimal. With the same scenario it repeats this run. */
   seed: string;
+  /** Present when the rolls were given, in which case the seed played no part. */
+  dice?: number[];
   /** Present after a search for a winner: the runs played, this one included. */
   tries?: number;
   /** Present when the winner was too rare to wait for, so that the dice were loaded toward it: its true chance. */

@@ -1,7 +1,7 @@
 import { rowsOf } from '../core/data-table.js';
 import { commandLine } from '../core/options.js';
 import type { RareOdds } from '../core/rare-odds.js';
-import { counted, matchCount } from '../core/words.js';
+import { counted, matchCount, whole } from '../core/words.js';
 import { leagueOf } from '../format/grids.js';
 import { knowsOutcome } from '../format/match-model.js';
 import { modelEntry } from '../models/registry.js';
@@ -70,7 +70,10 @@ function singleMatch({ scenario, tables }: RunResult): string[] {
 
 /** Goes beside players' figures when results are fixed, where "top scorer" would pass for that of the whole season. */
 export function scorersCaveat({ fixed }: RunSummary): string | undefined {
-  return fixed && 'Only the matches still to play count here: the scorers of fixed matches are not known.';
+  if (!fixed || fixed.matches === (fixed.scored ?? 0)) return undefined;
+  if (fixed.scored === undefined)
+    return 'Only the matches still to play count here: the scorers of fixed matches are not known.';
+  return `The scorers of ${whole(fixed.matches - fixed.scored)} of the fixed matches are not all known. Only those given count.`;
 }
 
 /** What must be known to read any figure of a scenario rightly. */
@@ -114,7 +117,11 @@ export function caveats(result: RunResult): string[] {
     ...(partial ? ['The run is unfinished: these are the odds so far.'] : []),
     ...scenarioCaveats(result.scenario),
     ...singleMatch(result),
-    ...(fixed && players ? ["Players' figures and those per match leave out the fixed matches."] : []),
+    ...(fixed && players
+      ? [
+          `${fixed.scored ? "Players' figures other than goals," : "Players' figures"} and those per match leave out the fixed matches.`,
+        ]
+      : []),
     ...(shard === undefined
       ? []
       : [`These runs are shard ${shard} of a larger run. "matchroll merge" joins the shards.`]),

@@ -2,7 +2,7 @@ import { probit } from 'simple-statistics';
 import { InputError } from '../core/errors.js';
 import { TeamNames } from '../format/team-names.js';
 import { scenarioHash } from '../scenario/scenario.js';
-import { changeInterval, type Sample } from './change.js';
+import { changeInterval, leastCorrelation, type PairedCounts, type Sample } from './change.js';
 import type { RunResult, RunSummary, TeamOdds } from './run-result.js';
 
 /** How one chance moved. All are fractions, and `low` and `high` bound a 95% interval of `change`. */
@@ -40,7 +40,7 @@ export interface Comparison {
   after: ComparedRun;
   /** The teams, ratings, format and fixed results are the same, so every difference is sampling noise. */
   sameScenario: boolean;
-  /** The seeds are the same, so the intervals allow for any correlation between the samples. */
+  /** The seeds are the same, so the intervals allow for the correlation between the samples. */
   sharedSeed: boolean;
   /** Largest gain first. */
   teams: TeamChange[];
@@ -74,7 +74,20 @@ function describe({ scenario, summary }: RunResult, paired: TeamOdds[], other: R
   return { scenario: summary.scenario, model, seed, runs, hindsight, changes: scenario.changes, unmatched };
 }
 
-export function compare(before: RunResult, after: RunResult): Comparison {
+/** A chance that both results have: the title if there is no stage, else reaching it or ending in one of its zones. */
+export interface ComparedChance {
+  /** As each result names it. */
+  teams: [string, string];
+  stage?: string;
+  zone?: string;
+}
+
+/** `pairedFor` gives some of their runs paired, where the results share a seed and can be played again. */
+export function compare(
+  before: RunResult,
+  after: RunResult,
+  pairedFor: (chance: ComparedChance) => PairedCounts | undefined = () => undefined,
+): Comparison {
   const pairs = pairTeams(before, after);
   if (pairs.length === 0) {
     const both = `${before.summary.scenario} and ${after.summary.scenario}`;
@@ -83,29 +96,43 @@ export function compare(before: RunResult, after: RunResult): Comparison {
   const sharedSeed = before.summary.seed === after.summary.seed;
   const sameScenario = scenarioHash(before.scenario) === scenarioHash(after.scenario);
   const strictZ = probit(1 - 0.025 / pairs.length);
-  const changeOf = (from: number, to: number, exact: [boolean, boolean] = [false, false]): Change => {
-    const sample = (chance: number, { summary: { runs } }: RunResult, known: boolean): Sample => ({
-      count: Math.round(chance * runs),
+  const changeOf = (
+    chance: ComparedChance,
+    from: number,
+    to: number,
+    exact: [boolean, boolean] = [false, false],
+  ): Change => {
+    const sample = (share: number, { summary: { runs } }: RunResult, known: boolean): Sample => ({
+      count: Math.round(share * runs),
       runs,
       exact: known,
     });
     const samples = [sample(from, before, exact[0]), sample(to, after, exact[1])] as const;
-    const { low, high } = changeInterval(...samples, sharedSeed);
-    const strict = changeInterval(...samples, sharedSeed, strictZ);
+    const correlation = sharedSeed ? leastCorrelation(...samples, pairedFor(chance)) : 0;
+    const { low, high } = changeInterval(...samples, correlation);
+    const strict = changeInterval(...samples, correlation, strictZ);
     const clear = !sameScenario && (strict.low > 0 || strict.high < 0);
     return { before: from, after: to, change: to - from, low, high, withinNoise: low <= 0 && high >= 0, clear };
   };
   const teams = pairs.map(([from, to]): TeamChange => ({
     team: to.team,
-    ...changeOf(from.win, to.win, [from.out, to.out]),
+    ...changeOf({ teams: [from.team, to.team] }, from.win, to.win, [from.out, to.out]),
     stages: to.stages.flatMap(({ stage, reach, zones = [] }) => {
       const old = from.stages.find((one) => one.stage === stage);
       if (!old) return [];
       const zoneChanges = zones.flatMap(({ zone, probability }) => {
         const oldZone = old.zones?.find((one) => one.zone === zone);
-        return oldZone ? [{ stage, zone, ...changeOf(oldZone.probability, probability) }] : [];
+        return oldZone
+          ? [
+              {
+                stage,
+                zone,
+                ...changeOf({ teams: [from.team, to.team], stage, zone }, oldZone.probability, probability),
+              },
+            ]
+          : [];
       });
-      return [{ stage, ...changeOf(old.reach, reach) }, ...zoneChanges];
+      return [{ stage, ...changeOf({ teams: [from.team, to.team], stage }, old.reach, reach) }, ...zoneChanges];
     }),
     ...(from.meanPoints !== undefined &&
       to.meanPoints !== undefined && { meanPoints: { before: from.meanPoints, after: to.meanPoints } }),

@@ -27,8 +27,8 @@ export interface RunSummary {
   streamVersion: number;
   /** The ratings were made knowing how the competition went, so the odds are no forecast. */
   hindsight: boolean;
-  /** Present when results are fixed. */
-  fixed?: { matches: number; asOf?: string };
+  /** Present when results are fixed. The scorers of `scored` of them are among the players' goals. */
+  fixed?: { matches: number; asOf?: string; scored?: number };
   notes: string[];
   matchesPerRun: number;
   /** With extra time, without shoot-outs. */

@@ -48,7 +48,13 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     seconds: facts.seconds,
     streamVersion: facts.streamVersion ?? STREAM_VERSION,
     hindsight: knowsOutcome(ratingsSource),
-    ...(fixed && { fixed: { matches: fixed.matches, ...(fixed.asOf !== undefined && { asOf: fixed.asOf }) } }),
+    ...(fixed && {
+      fixed: {
+        matches: fixed.matches,
+        ...(fixed.asOf !== undefined && { asOf: fixed.asOf }),
+        ...(fixed.scored !== undefined && { scored: fixed.scored }),
+      },
+    }),
     notes: scenario.notes,
     matchesPerRun: matchesIn(tally) / runs,
     goalsPerRun: sumSimple(totals.map(([goals, count]) => goals * count)) / runs,

@@ -5,16 +5,17 @@ import { type Files, readOptionsOf } from '../input/files.js';
 import type { SheetContext } from '../input/sheet/layout.js';
 import type { RawSheet } from '../input/sheet/raw-sheet.js';
 import { applySettings } from '../input/sheet/settings.js';
-import { readSheet, resolveSheet } from '../input/sheet/sheet.js';
+import { readSheet, resolveSheet, withoutIdle } from '../input/sheet/sheet.js';
 import type { Model } from '../models/model.js';
 import { loadModel, OWN_MODEL, type OwnModel } from '../models/registry.js';
 import { compileQuestions } from '../questions/compile.js';
 import { fileBeside, type ScenarioDocument } from './document/scenario-document.js';
+import { guestIn, Guests } from './guests.js';
 import { type Overrides, withOverrides } from './overrides.js';
 import { realResults, realRows, realRulings } from './real.js';
-import { rosterOf } from './roster.js';
+import { rosterOf, seatsIn } from './roster.js';
 import type { Scenario } from './scenario.js';
-import { refuseIdle, refuseUnrated, Sheets } from './sheets.js';
+import { refuseUnrated, Sheets } from './sheets.js';
 import { allocationReader } from './stages/allocation.js';
 import { compileFormat } from './stages/compile.js';
 
@@ -35,7 +36,8 @@ export type Competition = Omit<Scenario, 'ratings' | 'ratingsSource' | 'fittedTo
 interface Parts {
   competition: Competition;
   model: Model;
-  sheets: Sheets;
+  /** The sheet to rate it by: `given` or its own, with rows for any teams of other scenarios. */
+  sheetFor: (given?: RawSheet) => Promise<RawSheet & { notes?: string[] }>;
 }
 
 /** Everything but the ratings. It opens a sheet only for `all`, or if the scenario's own is to be `rated` next. */
@@ -46,14 +48,36 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
   const runs = parseRuns(file.runs ?? USUAL_RUNS, placeOf(['runs']));
   const sheets = new Sheets(document);
   const isOwn = typeof options.model === 'function';
-  const modelName = typeof options.model === 'function' ? OWN_MODEL.name : (options.model ?? sheets.ownModel);
+  const seats = seatsIn(document);
+  const list = seats.flatMap(({ team, place }) => guestIn(document, team, place) ?? []);
+  const guests = new Guests(document, list, (other, model) => rateDocument(other, { model }));
+  const hasSheets = sheets.models().length > 0;
+  const ownModel =
+    list[0] && !hasSheets && file.model === undefined
+      ? new Sheets(guests.documentOf(list[0])).ownModel
+      : sheets.ownModel;
+  const modelName = typeof options.model === 'function' ? OWN_MODEL.name : (options.model ?? ownModel);
   const model = await loadModel(modelName, optionPlace('model'));
   const givenSheet = async (): Promise<RawSheet | undefined> =>
     options.teams === undefined ? undefined : readGivenSheet(files, options.teams, model);
-  const roster = await rosterOf(file, placeOf, () => sheets.everyone(givenSheet, isOwn));
+  const locals = seats.map(({ team }) => team).filter((seat) => !list.some(({ written }) => written === seat));
+  const roster = await rosterOf(
+    file,
+    placeOf,
+    () => sheets.everyone(givenSheet, isOwn),
+    guests.aliases([...new Set(locals)]),
+  );
   const teams = new TeamNames(roster.teams);
+  const sheetFor: Parts['sheetFor'] = async (given) => {
+    if (list.length === 0) return given ?? sheets.sheet(model);
+    return guests.addedTo(
+      given ?? (sheets.models().includes(model.name) ? await sheets.sheet(model) : undefined),
+      model,
+      teams,
+    );
+  };
   // A misspelt team would otherwise first show as an unknown host, or in some other innocent line.
-  if (rated) refuseUnrated(await sheets.sheet(model), roster, teams);
+  if (rated) refuseUnrated(await sheetFor(), roster, teams);
   // A choice of season, league or columns is for the file of `results`, if there is one.
   const { alias } = options;
   const reading = { ...(options.results === undefined ? readOptionsOf(options) : { dateOrder, alias }), files, warn };
@@ -67,7 +91,6 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
     allocationReader(files, (path, place) => fileBeside(document, path, place)),
     scheduled,
   );
-  if (rated) refuseIdle(await sheets.sheet(model), teams);
   for (const idle of roster.idle) {
     warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
   }
@@ -97,15 +120,15 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
   const overrides = {
     ...readOptionsOf(options),
     dateOrder: undefined,
-    ...(model.name !== sheets.ownModel && { model: model.name }),
+    ...(model.name !== ownModel && { model: model.name }),
   };
-  return { competition: withOverrides(competition, overrides), model, sheets };
+  return { competition: withOverrides(competition, overrides), model, sheetFor };
 }
 
 /** The scenario with its ratings, and no result fixed yet. */
 export async function rateDocument(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
   const rated = options.teams === undefined && typeof options.model !== 'function';
-  const { competition, model, sheets } = await compileDocument(document, options, rated);
+  const { competition, model, sheetFor } = await compileDocument(document, options, rated);
   const { context, ...scenario } = competition;
   const sets = [options.set ?? []].flat();
   if (typeof options.model === 'function') {
@@ -118,10 +141,13 @@ export async function rateDocument(document: ScenarioDocument, options: LoadOpti
       ratingsSource: 'unstated',
     };
   }
-  const written = await (options.teams === undefined
-    ? sheets.sheet(model)
-    : readGivenSheet(document.files, options.teams, model));
-  return withOverrides(await rateCompetition(competition, written, sets), { teams: options.teams });
+  const { notes = [], ...written } = await sheetFor(
+    options.teams === undefined ? undefined : await readGivenSheet(document.files, options.teams, model),
+  );
+  return withOverrides(
+    await rateCompetition({ ...competition, notes: [...competition.notes, ...notes] }, written, sets),
+    { teams: options.teams },
+  );
 }
 
 export async function rateCompetition(
@@ -130,7 +156,7 @@ export async function rateCompetition(
   sets: readonly string[] = [],
 ): Promise<Scenario> {
   const model = await loadModel(scenario.model);
-  const sheet = applySettings(written, sets, model, context.teams);
+  const sheet = applySettings(withoutIdle(written, context.teams), sets, model, context.teams);
   const ratings = await model.read(resolveSheet(sheet, model, context.teams, context.warn), context);
   const { source: ratingsSource, fittedTo } = sheet;
   return withOverrides({ ...scenario, ratings, ratingsSource, ...(fittedTo && { fittedTo }) }, { set: sets });

@@ -1,20 +1,22 @@
 import { InputError, optionPlace, type Warn } from '../core/errors.js';
 import { foldName } from '../core/names.js';
+import type { Format } from '../format/format.js';
 import type { MatchModel } from '../format/match-model.js';
 import { isPlayed, type ResultRow, type Ruling } from '../format/result-row.js';
+import { parseScorers } from '../format/scorers.js';
 import { TeamNames } from '../format/team-names.js';
 import { parseDay } from '../input/dates.js';
 import { readOptionsOf } from '../input/files.js';
 import { requireOneSeason } from '../input/results/seasons.js';
-import { matchModelOf } from '../models/registry.js';
+import type { ScoredMatch } from '../models/model.js';
+import { loadModel, matchModelOf } from '../models/registry.js';
 import { type PlacedResults, placeResults, type ResultsToPlace } from '../played/place-results.js';
+import { rowsInScope } from '../played/scope.js';
 import type { LoadOptions } from './assemble.js';
 import type { ScenarioDocument } from './document/scenario-document.js';
 import { withOverrides } from './overrides.js';
 import { rowsToFix } from './real.js';
-import type { Scenario } from './scenario.js';
-
-type Placer = (given: ResultsToPlace) => PlacedResults;
+import type { Fixing, Scenario } from './scenario.js';
 
 /** Whether the real results are fixed, and up to which day. `flagged` is that day if an option gave it. */
 export function cutOffOf(
@@ -33,14 +35,86 @@ function fixedFacts({ matches, out }: PlacedResults, { precedence }: MatchModel,
 
 /** A scenario with nothing fixed yet, as it stood at the end of a day; by default, after all its real results. */
 export async function standingOn(scenario: Scenario, asOf?: string, warn?: Warn): Promise<Scenario> {
-  const model = await matchModelOf(scenario);
-  const placed = placeResults(scenario.format, new TeamNames(scenario.teams), model, {
-    results: [],
-    ...scenario.real,
-    asOf,
-    warn,
+  return (await withFixing(scenario, { fixesReal: true, asOf }, warn)).scenario;
+}
+
+/** The cut-off is for history. Imagined results usually lie after it, and must stay. */
+function ownByCutOff({ real }: Scenario, { own = [], asOf }: Fixing): ResultRow[] {
+  const isHistory = (row: ResultRow): boolean => !real?.results.length || row.competition !== undefined;
+  return own.filter((row) => !isHistory(row) || isBy(row, asOf));
+}
+
+/** The fixtures still to play in the file of results that a scenario was given. */
+export function listedRows(scenario: Scenario): ResultRow[] {
+  const { fixing, real } = scenario;
+  const fixed = new Set(fixing && ownByCutOff(scenario, fixing).filter(isPlayed));
+  return (fixing?.own ?? []).filter((row) => !fixed.has(row) && (!real || !isPlayed(row)));
+}
+
+/** The rows and rulings that a fixing comes to. */
+export function resultsToFix(scenario: Scenario, fixing: Fixing): ResultsToPlace {
+  const { results: real = [], rulings = [] } = scenario.real ?? {};
+  const { fixesReal, asOf } = fixing;
+  if (!fixing.own) return { results: fixesReal ? real : [], rulings: fixesReal ? rulings : [], asOf };
+  const own = ownByCutOff(scenario, fixing);
+  if (real.length === 0) requireOneSeason(own);
+  const replaced = new Set(own.filter(isPlayed).map(meetingOf));
+  const results = [
+    ...own,
+    ...(fixesReal ? real.filter((row) => isBy(row, asOf) && !replaced.has(meetingOf(row))) : []),
+  ];
+  return { results, rulings: stillStanding(rulings, real, results), real };
+}
+
+/** The scenario with these results fixed, in place of any that it had. */
+export async function withFixing(
+  scenario: Scenario,
+  fixing: Fixing,
+  warn: Warn = () => {},
+): Promise<{ scenario: Scenario; placed: PlacedResults }> {
+  const [teams, model, format] = [new TeamNames(scenario.teams), await matchModelOf(scenario), unfixedFormat(scenario)];
+  const placed = placeResults(format, teams, model, { ...resultsToFix(scenario, fixing), warn });
+  const { asOf, own } = fixing;
+  const kind = await loadModel(scenario.model);
+  const matches = kind.withScorers ? scoredMatches(placed.rows, teams) : [];
+  const kept = own && rowsInScope(own, format, teams, scenario.real?.results ?? [], () => {});
+  return {
+    placed,
+    scenario: {
+      ...scenario,
+      ratings: kind.withScorers?.(scenario.ratings, matches) ?? scenario.ratings,
+      format: placed.format,
+      fixing: { ...fixing, own: kept, format },
+      fixed: {
+        ...fixedFacts(placed, model, asOf)!,
+        ...(matches.length > 0 && {
+          scored: matches.filter(({ score, scorers }) => scorers.length === score[0] + score[1]).length,
+        }),
+      },
+    },
+  };
+}
+
+/** A scenario saved with no `fixing` has only givens to lose. */
+export function unfixedFormat({ format, fixing }: Scenario): Format {
+  return fixing?.format ?? { ...format, steps: format.steps.map(({ given: _given, ...step }) => step) };
+}
+
+/** Those whose scorers are given, and those with no goals to give any for, if any are. */
+function scoredMatches(rows: readonly ResultRow[], teams: TeamNames): ScoredMatch[] {
+  if (!rows.some(({ scorers }) => scorers)) return [];
+  return rows.flatMap(({ place, home, away, score, scorers }): ScoredMatch[] => {
+    if (!score || (!scorers && score[0] + score[1] > 0)) return [];
+    return [
+      {
+        place,
+        teams: [teams.require(home), teams.require(away)],
+        names: [home, away],
+        score,
+        scorers: parseScorers(scorers ?? '', place),
+      },
+    ];
   });
-  return { ...scenario, format: placed.format, fixed: fixedFacts(placed, model, asOf) };
 }
 
 /** The scenario with its real outcome, and with the results fixed that its file or the options ask for. */
@@ -50,60 +124,38 @@ export async function fixResults(
   options: LoadOptions,
 ): Promise<Scenario> {
   const { warn = (): void => {}, dateOrder, results: path } = options;
-  const reading = { ...readOptionsOf(options), files: document.files, warn };
-  const { fixed = false } = document.file;
-  const { results: real = [], rulings = [] } = scenario.real ?? {};
   const { flagged, asOf, fixesReal } = cutOffOf(document, options);
   if (!scenario.real && path === undefined) {
     if (!fixesReal) return scenario;
     const asker = flagged === undefined ? document.placeOf(['fixed']) : optionPlace('asOf');
     throw new InputError('this scenario has no results to fix. Add "results" to it, or give `results`.', asker);
   }
-
   const teams = new TeamNames(scenario.teams);
-  const model = await matchModelOf(scenario);
-  const place: Placer = (given) => placeResults(scenario.format, teams, model, given);
-  let placed: PlacedResults | undefined;
-  let listed: ResultRow[] = [];
-  if (path !== undefined) {
-    const read = await rowsToFix(path, document, teams, reading);
-    // The cut-off is for history. Imagined results usually lie after it, and must stay.
-    const isHistory = (row: ResultRow): boolean => real.length === 0 || row.competition !== undefined;
-    const own = read.filter((row) => !isHistory(row) || isBy(row, asOf));
-    if (real.length === 0) requireOneSeason(own);
-    const isOurs = ({ home, away }: ResultRow): boolean =>
-      new Set([teams.find(home), teams.find(away), undefined]).size === 3;
-    const fixing = new Set(own.filter(isPlayed));
-    listed = read.filter((row) => !fixing.has(row) && isOurs(row) && (real.length === 0 || !isPlayed(row)));
-    const replaced = new Set(own.filter(isPlayed).map(meetingOf));
-    const results = [
-      ...own,
-      ...(fixesReal ? real.filter((row) => isBy(row, asOf) && !replaced.has(meetingOf(row))) : []),
-    ];
-    placed = place({ results, rulings: stillStanding(rulings, real, results), real, warn });
-  } else if (fixesReal) {
-    placed = place({ results: real, rulings, asOf, warn });
-    if (placed.matches === 0 && asOf !== undefined) warn(`No result is dated on or before ${asOf}, so none is fixed.`);
-  }
-
-  const whole = path === undefined && fixesReal && asOf === undefined ? placed : placeReal(scenario, place, warn);
+  const reading = { ...readOptionsOf(options), files: document.files, warn };
+  const own = path === undefined ? undefined : await rowsToFix(path, document, teams, reading);
+  const found = own || fixesReal ? await withFixing(scenario, { fixesReal, asOf, own }, warn) : undefined;
+  if (!own && found?.placed.matches === 0 && asOf !== undefined)
+    warn(`No result is dated on or before ${asOf}, so none is fixed.`);
+  const isWhole = found && !own && asOf === undefined;
+  const outcome = (isWhole ? found.placed : await placeReal(scenario, warn))?.outcome;
+  const { fixed, ...rest } = withOverrides(found?.scenario ?? scenario, {
+    asOf: flagged,
+    results: path,
+    dateOrder: path && dateOrder,
+  });
+  // A list of fixtures fixes nothing, though it may say who is at home.
   return {
-    ...withOverrides(scenario, { asOf: flagged, results: path, dateOrder: path && dateOrder }),
-    ...(whole?.outcome && { real: { results: real, rulings, outcome: whole.outcome } }),
-    ...(placed && { format: placed.format }),
-    ...(listed.length > 0 && { listed }),
-    // A list of fixtures fixes nothing, though it may say who is at home.
-    ...(placed &&
-      (placed.matches > 0 || fixed !== true || path !== undefined || asOf !== undefined) && {
-        fixed: fixedFacts(placed, model, asOf),
-      }),
+    ...rest,
+    ...(outcome && { real: { ...scenario.real!, outcome } }),
+    ...(fixed && !(isWhole && fixed.matches === 0) && { fixed }),
   };
 }
 
 /** A copy of a scenario is often edited until history no longer fits it, which matters only if history is fixed. */
-function placeReal({ real }: Scenario, place: Placer, warn: Warn): PlacedResults | undefined {
+async function placeReal(scenario: Scenario, warn: Warn): Promise<PlacedResults | undefined> {
+  const { real, format, teams } = scenario;
   try {
-    return real && place(real);
+    return real && placeResults(format, new TeamNames(teams), await matchModelOf(scenario), real);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(`The real outcome is not shown, since the scenario's "results" do not fit it. ${error.message}`);

@@ -152,6 +152,7 @@ export function inlineResult(written: ResultFile, place: Place, order?: string):
     penalties: pair('penalties', written.penalties) ?? inScore.penalties,
     winner: written.winner,
     stage: written.stage,
+    ...(written.scorers && { scorers: written.scorers }),
     neutral: written.neutral,
     competition: written.competition,
   };

@@ -2,6 +2,7 @@ import { InputError, type Place } from '../core/errors.js';
 import { byName, foldName } from '../core/names.js';
 import { LIMITS, type Team } from '../format/format.js';
 import type { Keys, PlaceOf } from '../input/document.js';
+import type { ScenarioDocument } from './document/scenario-document.js';
 import type { ScenarioFile } from './document/schema.js';
 import type { StageFile } from './document/stage-schema.js';
 import { groupName, isAll, isBye, parseReference, sidesOf } from './stages/references.js';
@@ -34,13 +35,26 @@ function* seatsOf(stage: StageFile, at: Keys): Generator<[string, Keys]> {
   }
 }
 
+/** Every seat that the stages name, and where. */
+export function seatsIn({ file, placeOf }: ScenarioDocument): Mention[] {
+  return file.stages.flatMap((stage, index) =>
+    Array.from(seatsOf(stage, ['stages', index]), ([team, keys]) => ({ team, place: placeOf(keys) })),
+  );
+}
+
 /** The teams that the stages name. `sheetTeams` is asked only if a stage takes `all`. */
 export async function rosterOf(
   file: ScenarioFile,
   placeOf: PlaceOf,
   sheetTeams: () => Promise<Mention[]>,
+  guests: readonly Team[] = [],
 ): Promise<Roster> {
   const aliases = Object.entries(file.aliases ?? {}).map(([name, others]) => ({ name, aliases: [others].flat() }));
+  for (const guest of guests) {
+    const own = aliases.find(({ name }) => [guest.name, ...guest.aliases].map(foldName).includes(foldName(name)));
+    if (own) own.aliases.push(...[guest.name, ...guest.aliases].filter((alias) => alias !== own.name));
+    else aliases.push(guest);
+  }
   const spelt = new Map<string, Team>(aliases.map((team) => [foldName(team.name), team]));
   for (const team of aliases) {
     for (const alias of team.aliases) {

@@ -5,6 +5,16 @@ import type { ResultRow, Ruling } from '../format/result-row.js';
 import { modelEntry } from '../models/registry.js';
 import type { Overrides } from './overrides.js';
 
+/** Which results to fix. */
+export interface Fixing {
+  /** The scenario's real ones. */
+  fixesReal: boolean;
+  /** History after this day is not fixed. */
+  asOf?: string;
+  /** The rows of a file of results, real or imagined, under the scenario's names. */
+  own?: ResultRow[];
+}
+
 /** A checked scenario with nothing left to look up. Plain JSON: it goes to threads, other machines and `run.json`. */
 export interface Scenario {
   version: 1;
@@ -25,12 +35,12 @@ export interface Scenario {
   fittedTo?: string;
   /** With any fixed results placed on its steps. */
   format: Format;
-  /** Present when results are fixed. `out` can no longer win. The values of any `Precedence` stand under its rule. */
-  fixed?: { matches: number; asOf?: string; out: TeamId[]; [rule: string]: unknown };
+  /** What was asked to be fixed, and the format before it was. */
+  fixing?: Fixing & { format: Format };
+  /** Present when results are fixed. `out` can no longer win, and `scored` of the matches have their scorers. The values of any `Precedence` stand under its rule. */
+  fixed?: { matches: number; asOf?: string; out: TeamId[]; scored?: number; [rule: string]: unknown };
   /** What really happened, under the scenario's team names. Not fixed unless asked for. */
   real?: { results: ResultRow[]; rulings: Ruling[]; outcome?: Outcome };
-  /** The fixtures still to play in a file of results that was given in place of those. */
-  listed?: ResultRow[];
   /** Those that `run` answers. */
   questions?: string[];
   /** What was changed of the file's teams, model or results. Read it with `overridesOf`. */

@@ -110,6 +110,21 @@ export function refuseUnrated(sheet: RawSheet, roster: Roster, teams: TeamNames)
     const remedy = 'Write a list as [Italy, Wales], and a tie as Italy v Wales.';
     throw new InputError(`"${name}" reads as one team. ${remedy}`, roster.places[missing]);
   }
+  if (
+    name.includes(':') &&
+    !nearestName(
+      name,
+      sheet.rows.map(({ team }) => team),
+    )
+  ) {
+    const remedy =
+      'To take a team from another scenario, give a bundled name or the path of a file before the colon. See "matchroll list".';
+    throw new InputError(
+      `there are no ratings for "${name}", and no scenario "${name.slice(0, name.lastIndexOf(':'))}". ${remedy}`,
+      roster.places[missing],
+      'unknown-scenario',
+    );
+  }
   if (/^[a-z]\d$/i.test(name)) {
     const remedy = `For a place in a group, write "${name[1]}${name[0]}". For a team, add its ratings.`;
     throw new InputError(`there are no ratings for "${name}". ${remedy}`, roster.places[missing]);
@@ -125,9 +140,4 @@ export function refuseUnrated(sheet: RawSheet, roster: Roster, teams: TeamNames)
     roster.places[missing],
     'unknown-team',
   );
-}
-
-export function refuseIdle({ rows }: RawSheet, teams: TeamNames): void {
-  const idle = rows.find(({ team }) => teams.find(team) === undefined);
-  if (idle) throw new InputError(`"${idle.team}" plays in no stage. Add it to one, or remove its ratings.`, idle.place);
 }

@@ -30,5 +30,5 @@ export interface Workers {
 
 /** The real results decide no count, so they stay behind. */
 export function jobOf(scenario: Scenario, seed: bigint, inquiry?: Inquiry): Job {
-  return { data: JSON.stringify({ ...scenario, real: undefined, listed: undefined, inquiry }), seed: String(seed) };
+  return { data: JSON.stringify({ ...scenario, real: undefined, fixing: undefined, inquiry }), seed: String(seed) };
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
-import { chancesOf } from '../../src/models/club-dice/charts/chart.js';
+import { chancesOf } from '../../src/models/shared/charts/chart.js';
 import { matchroll, scratch } from '../support/cli.js';
 import { charts, chartText } from './support.js';
 

@@ -1,44 +1,54 @@
-import type { PrintedTable } from '../../models/model.js';
-import { type Command, print, printJson, warn } from '../command.js';
+import { printable } from '../../core/printable.js';
+import { type Command, print, printJson, terminalWidth, warn } from '../command.js';
 import { encodingFlag, jsonFlag, ratingsFlags, repeatedFlag, scenarioArgument, textFlag } from '../flags.js';
 
 export const charts: Command = (program) => {
   program.command(
     'charts [scenario] [clubs..]',
-    "Print a game's charts and cards, for play at a table",
+    "Print a game's rules, charts and ratings, for play at a table",
     (command) =>
       command
         .positional('scenario', { ...scenarioArgument, demandOption: false })
         .positional('clubs', {
           type: 'string',
           array: true,
-          describe: "Whose cards to print; by default, every club's",
+          describe: "Whose ratings to print; by default, everyone's",
         })
         .options({
           formation: repeatedFlag('Print the shooter charts of this formation only'),
           file: textFlag('file', 'A chart file of your own, to check and print'),
           template: { type: 'boolean', describe: 'Print the bundled chart file, to save and edit' },
+          out: textFlag('out', 'Write pages to print, with a scoresheet, as this HTML file'),
+          model: textFlag('model', "The game, in place of the scenario's"),
           teams: ratingsFlags.teams,
           set: ratingsFlags.set,
           ...encodingFlag,
           ...jsonFlag,
         })
-        .conflicts('template', ['scenario', 'formation', 'file', 'teams', 'set', 'json'])
+        .conflicts('template', ['out', 'formation', 'file', 'teams', 'set', 'json'])
         .example('$0 charts premier-league-2013-14 Norwich Arsenal', "The charts, and two clubs' cards")
-        .example('$0 charts --template > my-charts.yaml', 'A file in which to type other charts'),
-    async ({ scenario, clubs, formation, file, template, teams, set, encoding, json }) => {
-      const { chartTemplate, clubCharts } = await import('../../node/charts.js');
-      if (template) return print(chartTemplate());
-      const book = await clubCharts(scenario, { clubs, formations: formation, file, teams, set, encoding, warn });
+        .example('$0 charts world-cup-1974 --out pack.html', 'A pack to print')
+        .example('$0 charts world-cup-1974 --template > house.yaml', 'A file in which to type house rules'),
+    async ({ scenario, clubs, formation, file, template, out, model, teams, set, encoding, json }) => {
+      const { chartTemplate, gameCharts, writeChartPack } = await import('../../node/charts.js');
+      if (template) return print(await chartTemplate(scenario, { model }));
+      const book = await gameCharts(scenario, {
+        clubs,
+        formations: formation,
+        file,
+        model,
+        teams,
+        set,
+        encoding,
+        warn,
+      });
+      if (out !== undefined) await writeChartPack(book, out);
       if (json) return printJson(book);
-      const { printable } = await import('../../core/printable.js');
-      const { textTable } = await import('../../report/text/text-layout.js');
-      const lines = ({ title, columns, rows }: PrintedTable): string[] => {
-        const isFigure = (at: number): boolean => rows.every((row) => /^[+-]?\d+$/.test(row[at]!));
-        const heads = columns.map((name, at) => ({ title: name, align: isFigure(at) ? 'right' : 'left' }) as const);
-        return ['', printable(title), ...textTable(heads, rows).map((line) => `  ${line}`)];
-      };
-      print([...book.notes, ...[...book.charts, ...book.cards].flatMap(lines)].join('\n'));
+      print(
+        out === undefined
+          ? (await import('../../report/text/charts-text.js')).chartsText(book, terminalWidth())
+          : printable(`Wrote ${out}`),
+      );
     },
   );
 };

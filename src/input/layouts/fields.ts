@@ -38,6 +38,7 @@ export const FIELDS = {
   season: ['season end year'],
   status: ['match status'],
   notes: ['comments'],
+  scorers: ['goalscorers'],
   home_xg: ['xg1', 'xg home'],
   away_xg: ['xg2', 'xg away'],
   home_shots: [],

@@ -12,6 +12,18 @@ export interface SheetColumn {
   optional?: boolean;
   /** Another column that can stand in for it. */
   unless?: string;
+  /** Only a rating has one: the least change worth trying. */
+  step?: number;
+  /** Of a rating that is a letter: the letters, lowest first. */
+  scale?: string;
+  /** Inclusive. */
+  range?: readonly [number, number];
+  /** The words that it may hold. */
+  choices?: readonly string[];
+  /** What a blank means: a number, or the same as another column. */
+  blank?: number | string;
+  /** It belongs to the whole sheet, and not to one team. */
+  shared?: true;
 }
 
 /** The sheet that a model takes. */

@@ -33,8 +33,13 @@ export function sheetColumns({ columns, rowKey }: SheetLayout): SheetColumn[] {
   ];
 }
 
+export function jointSource(sources: Iterable<RatingsSource>): RatingsSource {
+  const found = new Set(sources);
+  return SOURCES.find((source) => found.has(source)) ?? 'unstated';
+}
+
 export function toSheet(place: Place, table: readonly TableRow[], warnings: string[]): RawSheet {
-  const sources = new Set<string>();
+  const sources = new Set<RatingsSource>();
   const days = new Map<string, Place>();
   const rows = table.map(({ place: at, cells: { team, source, fitted_to: day, ...cells } }) => {
     if (day !== undefined && !isMissing(String(day))) days.set(String(day), at);
@@ -50,7 +55,7 @@ export function toSheet(place: Place, table: readonly TableRow[], warnings: stri
     .map(([day, at]) => latestReading(day, at))
     .sort(byName)
     .at(-1);
-  return { place, fittedTo, source: SOURCES.find((source) => sources.has(source)) ?? 'unstated', rows, warnings };
+  return { place, fittedTo, source: jointSource(sources), rows, warnings };
 }
 
 /** The warning, if any is due, about columns that mean nothing to the model. */

@@ -1,6 +1,6 @@
 import { describePlace, InputError, type Place, type Warn } from '../../core/errors.js';
 import { foldName } from '../../core/names.js';
-import { quoted } from '../../core/words.js';
+import { counted, quoted, someOf } from '../../core/words.js';
 import type { TeamNames } from '../../format/team-names.js';
 import type { Files } from '../files.js';
 import { readTable } from '../table/table.js';
@@ -17,6 +17,16 @@ export async function readSheet(files: Files, path: string, model: SheetLayout):
   });
   const place = { file: path };
   return toSheet(place, rows, [...ignoredColumns(ignored, model, place), ...warnings]);
+}
+
+/** The sheet without the teams that do not play. If a team that does play has no row, they stay, since one may be it misspelt. */
+export function withoutIdle(sheet: RawSheet, teams: TeamNames): RawSheet {
+  const rows = sheet.rows.filter(({ team }) => teams.find(team) !== undefined);
+  if (rows.length === sheet.rows.length || new Set(rows.map(({ team }) => teams.find(team))).size < teams.names.length)
+    return sheet;
+  const idle = [...new Set(sheet.rows.flatMap(({ team }) => (teams.find(team) === undefined ? team : [])))];
+  const warning = `${describePlace(sheet.place)}: ${counted(idle.length, 'rated team')} will not play: ${someOf(idle)}.`;
+  return { ...sheet, rows, warnings: [...(sheet.warnings ?? []), warning] };
 }
 
 /** Checks that a sheet has every team of the scenario, once and in full, and no other. Its rows keep their order. */

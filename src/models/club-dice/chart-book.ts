@@ -1,11 +1,12 @@
 import { badOption } from '../../core/errors.js';
 import type { ChartBook, ChartRequest } from '../model.js';
-import { INFERRED, printedCards } from './cards/printed-cards.js';
+import { INFERRED, LABELLED, printedCards, usualEleven } from './cards/printed-cards.js';
 import { printedCharts, SURVIVING } from './charts/printed-charts.js';
 import { formationNamed } from './formations.js';
 import { USUAL_SUBSTITUTIONS } from './numbers.js';
 import type { ClubRatings } from './ratings.js';
 import { chartsOf } from './read-ratings.js';
+import { clubScoresheet, sequenceOfPlay } from './sequence-of-play.js';
 
 export function chartBook(request: ChartRequest): ChartBook {
   const { rated, file } = request;
@@ -17,13 +18,20 @@ export function chartBook(request: ChartRequest): ChartBook {
   const ratings = rated?.ratings as ClubRatings | undefined;
   const charts = (file === undefined ? ratings?.charts : undefined) ?? chartsOf(request, file);
   const shown = rated?.shown ?? [];
-  const inferred = shown.some((team) => ratings!.clubs[team]!.players.some((player) => player.inferred));
+  const players = shown.flatMap((team) => ratings!.clubs[team]!.players);
+  const substitutions = ratings?.substitutions ?? USUAL_SUBSTITUTIONS;
   return {
     notes: [
       `The game is Mark Crankshaw's. ${SURVIVING} marks an entry that survives from his charts; the others are designed.`,
-      ...(inferred ? [`${INFERRED} marks a position that is inferred.`] : []),
+      ...(players.some(({ inferred }) => inferred) ? [`${INFERRED} marks a position that is inferred.`] : []),
+      ...(players.some(({ modelLabelled }) => modelLabelled)
+        ? [`${LABELLED} marks a position that is model-labelled.`]
+        : []),
     ],
-    charts: printedCharts(charts, ratings?.substitutions ?? USUAL_SUBSTITUTIONS, formations),
+    sequence: sequenceOfPlay(charts, substitutions),
+    charts: printedCharts(charts, substitutions, formations),
+    lineups: shown.map((team) => usualEleven(rated!.names[team]!, ratings!.clubs[team]!)),
+    scoresheet: clubScoresheet(),
     cards: shown.flatMap((team) => printedCards(rated!.names[team]!, ratings!.clubs[team]!)),
   };
 }

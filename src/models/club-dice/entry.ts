@@ -10,6 +10,9 @@ export const entry = {
     leagueLevel: "the starters' mean rating; 900 by default, 890 a division lower",
   },
   charts: { file: BUNDLED_CHARTS, print: async (request) => (await import('./chart-book.js')).chartBook(request) },
+  credit:
+    "The club game (2015) is Mark Crankshaw's. His charts and cards are lost: but for the few entries that his text quotes, those used here are not his.",
+  mixedSheets: "This mixes Crankshaw's printed ratings with fitted ones, which are not on quite the same scale.",
   eventByEvent: true,
   perMatch: {
     means: {

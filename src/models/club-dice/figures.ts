@@ -4,6 +4,7 @@ import type { Tally } from '../../core/tally.js';
 import type { ModelFigures } from '../../format/match-model.js';
 import { lineOf } from './cards/positions.js';
 import type { ClubRatings, Player } from './ratings.js';
+import { goalsSoFar } from './scored.js';
 import { EVENTS, type MatchEvent, PLAYER_STATS, type PlayerStat, QUARTERS } from './tallies.js';
 
 /** Counts over all runs. `topScorer` is in runs, shared equally. */
@@ -77,7 +78,12 @@ const MEANS = {
 } as const;
 
 export function clubFigures(ratings: ClubRatings, names: readonly string[], { runs, grids }: Tally): ModelFigures {
-  const totals = playerTotals(ratings, grids);
+  const played = playerTotals(ratings, grids);
+  const totals = goalsSoFar(ratings).map(([goals, penalties], at) => ({
+    ...played[at]!,
+    goals: played[at]!.goals + goals * runs,
+    penalties: played[at]!.penalties + penalties * runs,
+  }));
   const events = zeros(EVENTS);
   if (grids.events) forEachCount(grids.events, ([event], count) => (events[EVENTS[event!]!] = count));
   const table: DataTable = {
@@ -104,5 +110,5 @@ export function clubFigures(ratings: ClubRatings, names: readonly string[], { ru
       reds: share(reds, runs),
       topScorer: share(topScorer, runs),
     }));
-  return { players, perMatch: perMatch(totals, events), tables: [table] };
+  return { players, perMatch: perMatch(played, events), tables: [table] };
 }

@@ -1,5 +1,6 @@
 import type { Model } from '../model.js';
-import { CARD_COLUMNS } from './cards/columns.js';
+import { CARD_COLUMNS, playerCells } from './cards/columns.js';
+import { knownScorers, withScorers } from './scored.js';
 import { clubFigures } from './figures.js';
 import { clubReferee } from './plain/referee.js';
 import type { Club, ClubRatings } from './ratings.js';
@@ -17,9 +18,14 @@ export const clubDice: Model<ClubRatings> = {
   columns: CARD_COLUMNS,
   rowKey: 'player',
   read: async (rows, context) => (await import('./read-ratings.js')).readRatings(rows, context),
+  rows: ({ clubs }) =>
+    clubs.map(({ players }) => players.map((player) => ({ ...playerCells(player), fit: player.unfit ? 'no' : 'yes' }))),
+  reread: async (...given) => (await import('./read-ratings.js')).rereadRatings(...given),
+  withScorers,
+  knownScorers,
   bind: (ratings, names) => ({
     homeAdvantage: true,
-    referee: (dice, tell) => clubReferee(ratings, names, dice, tell),
+    referee: (dice, tell, setup) => clubReferee(ratings, names, dice, tell, setup?.touchline),
     fast: { kind: 'events', load: async () => (await import('./fast/kernel.js')).loadClubKernel(ratings) },
     own: { shapes: clubShapes(ratings), figures: (tally) => clubFigures(ratings, names, tally) },
   }),

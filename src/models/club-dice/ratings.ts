@@ -1,4 +1,5 @@
 import { FIRST_AT_HOME, type Fixture, SECOND_AT_HOME } from '../../format/match-model.js';
+import type { LineupOption } from './cards/options.js';
 import type { Position } from './cards/positions.js';
 import type { Charts } from './charts/charts.js';
 
@@ -13,6 +14,10 @@ export interface Player {
   positions: Position[];
   /** The positions are a guess. */
   inferred: boolean;
+  /** They are a language model's, from what it knows of the player. */
+  modelLabelled?: true;
+  /** He plays in no match. */
+  unfit?: true;
   starts: number;
   subAppearances: number;
   /** With penalties. */
@@ -63,6 +68,18 @@ export interface ClubRatings {
   /** The most that a side may make. */
   substitutions: number;
   clubs: Club[];
+  /** The scenario's, from which the plans were made. Ratings saved without them cannot be planned again. */
+  lineups?: LineupOption[];
+  /** By club and player: his goals in the fixed matches, and the penalties among them. */
+  scored?: [goals: number, penalties: number][][];
+}
+
+/** A plan's changes in a match where those left to the dice come `shift` minutes later. None leaves the 90 minutes. */
+export function shiftedChanges(changes: readonly PlannedChange[], shift: number): PlannedChange[] {
+  const moved = (minute: number): number => Math.max(1, Math.min(minute + shift, Math.max(minute, 90)));
+  return changes
+    .map((change) => (change.rolled === undefined ? change : { ...change, minute: moved(change.minute) }))
+    .sort((a, b) => a.minute - b.minute);
 }
 
 export function planFor({ plans }: Club, opponent: number, card: Card): GamePlan {

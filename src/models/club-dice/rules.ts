@@ -1,4 +1,4 @@
-import { lookUp } from './charts/chart.js';
+import { lookUp } from '../shared/charts/chart.js';
 import type { Charts, ScoreState } from './charts/charts.js';
 import type { Formation } from './formations.js';
 import { HIGHEST_SUM, LOWEST_SUM } from './numbers.js';

@@ -11,7 +11,7 @@ const [LOWEST, HIGHEST] = [200, 4000];
 /** What the `elo` column stands for, with the sheet's mean at 0. Nothing where every row has its attack and defence. */
 export function ratesFromElo(
   rows: readonly SheetRow[],
-  { teams: { names }, warn }: SheetContext,
+  { teams: { names }, warn }: Pick<SheetContext, 'teams' | 'warn'>,
 ): GoalRates | undefined {
   const needy = rows.find(({ cells }) => cells['attack'] === undefined || cells['defence'] === undefined);
   if (!needy) {

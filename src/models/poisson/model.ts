@@ -11,6 +11,7 @@ import {
   meanGoals,
   type Means,
 } from '../shared/goal-rates.js';
+import { readOptions } from '../shared/options.js';
 import { sample } from '../shared/score-grid.js';
 import { checkPairings, POISSON_COLUMNS, readPoissonRatings } from './ratings.js';
 import { uncertainRates, withEdge } from './uncertain.js';
@@ -97,10 +98,18 @@ function refereeOf(
 export const poisson: Model<GoalRates> = {
   name: 'poisson',
   columns: POISSON_COLUMNS,
-  read: readPoissonRatings,
+  read(rows, context) {
+    readOptions('poisson', [], context);
+    return readPoissonRatings(rows, context);
+  },
+  rows: ({ attack, defence, strengthSd, base, home, rho }) =>
+    attack.map((_, team) => [
+      { attack: attack[team], defence: defence[team], strength_sd: strengthSd?.[team] ?? 0, base, home, rho },
+    ]),
+  reread: (_ratings, rows, context) => readPoissonRatings(rows, context),
   bind: (ratings, names) => ({
     homeAdvantage: true,
-    referee: (dice, tell, strengths) => refereeOf(ratings, names, dice, tell, strengths),
+    referee: (dice, tell, setup) => refereeOf(ratings, names, dice, tell, setup?.strengths),
     fast: ratings.strengthSd
       ? uncertainRates(ratings, ratings.strengthSd)
       : { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },

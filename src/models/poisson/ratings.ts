@@ -9,19 +9,20 @@ import {
   rhoRange,
   sheetRhoRange,
 } from '../shared/goal-rates.js';
-import { readOptions } from '../shared/options.js';
 import { ratesFromElo } from './elo.js';
 
 /** How far each figure may lie either side of 0. */
 const BOUNDS = { attack: 10, defence: 10, base: 10, home: 3, rho: 1 } as const;
 
+const MOST_STRENGTH_SD = 2;
+
 export const POISSON_COLUMNS: readonly SheetColumn[] = [
-  { name: 'attack', type: 'number', unless: 'elo' },
-  { name: 'defence', aliases: ['defense'], type: 'number', unless: 'elo' },
-  { name: 'base', type: 'number', optional: true },
-  { name: 'home', aliases: ['home_advantage'], type: 'number', optional: true },
-  { name: 'rho', type: 'number', optional: true },
-  { name: 'strength_sd', type: 'number', optional: true },
+  { name: 'attack', type: 'number', unless: 'elo', step: 0.05 },
+  { name: 'defence', aliases: ['defense'], type: 'number', unless: 'elo', step: 0.05 },
+  { name: 'base', type: 'number', optional: true, shared: true, blank: 0 },
+  { name: 'home', aliases: ['home_advantage'], type: 'number', optional: true, shared: true, blank: 0 },
+  { name: 'rho', type: 'number', optional: true, shared: true, blank: 0 },
+  { name: 'strength_sd', type: 'number', optional: true, step: 0.05, range: [0, MOST_STRENGTH_SD], blank: 0 },
   { name: 'elo', aliases: ['elo_rating'], type: 'number', optional: true },
 ];
 
@@ -36,8 +37,6 @@ function readFigure({ cells, place }: SheetRow, column: keyof typeof BOUNDS, lab
     'bad-cell',
   );
 }
-
-const MOST_STRENGTH_SD = 2;
 
 function readStrengthSd({ cells: { strength_sd: sd = 0 }, place }: SheetRow, name: string): number {
   if (Number(sd) >= 0 && Number(sd) <= MOST_STRENGTH_SD) return Number(sd);
@@ -88,8 +87,10 @@ export function checkPairings(
   );
 }
 
-export function readPoissonRatings(rows: readonly SheetRow[], context: SheetContext): GoalRates {
-  readOptions('poisson', [], context);
+export function readPoissonRatings(
+  rows: readonly SheetRow[],
+  context: Pick<SheetContext, 'teams' | 'warn'>,
+): GoalRates {
   const { names } = context.teams;
   const ordered = rows.toSorted((a, b) => a.team - b.team);
   const rho = readShared(rows, 'rho');

@@ -28,6 +28,8 @@ export const scorelines: Model<ScorelineRatings> = {
       place,
     );
   },
+  rows: ({ home }) => home.map(() => []),
+  reread: (ratings) => ratings,
   bind: (ratings) => ({
     homeAdvantage: true,
     referee: (dice) => ({ play: (fixture) => playMatch(tabulatedOdds(ratings, fixture), dice) }),

@@ -19,11 +19,6 @@ const GOALS_TABLE = [
   '111222233334444555566',
 ];
 
-/** A shift past column U stops there. */
-export function goalsAt(column: number, sum: number): number {
-  return Number(GOALS_TABLE[sum - 2]![Math.min(column, LAST_COLUMN)]);
-}
-
 /** Midway between a side's attack and its opponent's defence, rounded down. */
 export function scoringColumn(attack: number, defence: number): number {
   return Math.floor((attack + defence) / 2);
@@ -35,8 +30,50 @@ export type ThirdDieTable = (typeof THIRD_DIE_TABLE_NAMES)[number];
 
 export type Effect = { add: number } | { shift: number } | { times: number; forNil: number };
 
-/** An effect for each face of one more die. */
-export const THIRD_DIE_TABLES: Record<ThirdDieTable, readonly Effect[]> = {
-  'added-goals': [{ add: 0 }, { add: 1 }, { add: 1 }, { add: 2 }, { add: 3 }, { add: 4 }],
-  shifts: [{ shift: 1 }, { shift: 2 }, { shift: 3 }, { shift: 4 }, { times: 2, forNil: 1 }, { times: 3, forNil: 2 }],
+/** All that house rules may change. */
+export interface DiceCharts {
+  /** `goals[sum - 2][column]`, for the sums of two dice. */
+  goals: number[][];
+  /** An effect for each face of one more die. */
+  thirdDie: Record<ThirdDieTable, Effect[]>;
+  /** Each side takes `kicks`, which score on `scoresOn` or less. With `tradition`, the higher then wins a level one. */
+  shootOut: { kicks: number; scoresOn: number; tradition: boolean };
+}
+
+export const PRINTED_CHARTS: DiceCharts = {
+  goals: GOALS_TABLE.map((row) => Array.from(row, Number)),
+  thirdDie: {
+    'added-goals': [{ add: 0 }, { add: 1 }, { add: 1 }, { add: 2 }, { add: 3 }, { add: 4 }],
+    shifts: [{ shift: 1 }, { shift: 2 }, { shift: 3 }, { shift: 4 }, { times: 2, forNil: 1 }, { times: 3, forNil: 2 }],
+  },
+  shootOut: { kicks: 5, scoresOn: 4, tradition: true },
 };
+
+/** The charts by which one team rolls. */
+export interface DiceRules {
+  /** Kept with the team, so that it brings its own era's table to a match across editions. */
+  table: ThirdDieTable;
+  /** Absent where they are Chiavini's own. */
+  house?: DiceCharts;
+}
+
+export function chartsFor({ house }: Pick<DiceRules, 'house'>): DiceCharts {
+  return house ?? PRINTED_CHARTS;
+}
+
+/** A shift stops at column A or U. */
+export function shifted(column: number, shift: number): number {
+  return Math.max(0, Math.min(column + shift, LAST_COLUMN));
+}
+
+export function goalsAt({ goals }: DiceCharts, column: number, sum: number): number {
+  return goals[sum - 2]![column]!;
+}
+
+/** As a chart file words it. */
+export function effectInWords(effect: Effect): string {
+  const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
+  if ('shift' in effect) return `shift ${signed(effect.shift)}`;
+  if ('add' in effect) return effect.add === 0 ? 'nothing' : `add ${effect.add}`;
+  return `times ${effect.times} (0 becomes ${effect.forNil})`;
+}

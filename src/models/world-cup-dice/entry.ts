@@ -4,5 +4,13 @@ export const entry = {
   name: 'world-cup-dice',
   load: async (): Promise<Model> => (await import('./model.js')).worldCupDice,
   fitter: async (setup) => (await import('./fit/fitter.js')).diceFitter(setup),
+  charts: {
+    file: 'charts/world-cup-dice.yaml',
+    print: async (request) => (await import('./chart-book.js')).chartBook(request),
+  },
+  credit:
+    'The World Cup dice game, "The Dream to end all Dreams" (TCS, 2010), is Roberto Chiavini\'s, as are its charts and the 1974 sheet. Any other sheet is not his.',
+  mixedSheets:
+    "This mixes Chiavini's printed ratings with fitted ones, which run hotter: his 1974 West Germany is G/B, and a fitted one M/A. The printed teams will look weaker than they were.",
   precedence: { rule: 'tradition', label: 'Tradition' },
 } satisfies ModelEntry;

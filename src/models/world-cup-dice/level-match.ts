@@ -1,17 +1,12 @@
 import type { Dice } from '../../core/dice.js';
+import { counted } from '../../core/words.js';
 import type { Score } from '../../format/format.js';
 import type { Teller } from '../../format/match-model.js';
+import { chartsFor } from './charts.js';
 import type { DiceTeam } from './ratings.js';
 
 export interface NamedTeam extends DiceTeam {
   name: string;
-}
-
-export const KICKS = 5;
-
-/** A kick scores on 1 to 4. */
-export function kickScores(die: number): boolean {
-  return die <= 4;
 }
 
 /** The higher Killer Instinct scores once. No die is rolled. */
@@ -29,38 +24,40 @@ export function playExtraTime(first: NamedTeam, second: NamedTeam, tell?: Teller
   return goals;
 }
 
-/** Five kicks each; then the higher Tradition scores a last one; then sudden death. */
+/** By the printed charts: five kicks each; then the higher Tradition scores a last one; then sudden death. */
 export function playShootOut(
   first: NamedTeam,
   second: NamedTeam,
   dice: Dice,
   tell?: Teller,
 ): { winner: 0 | 1; kicks: Score } {
+  const { kicks: each, scoresOn, tradition } = chartsFor(first).shootOut;
   const kicks: Score = [0, 0];
   const takeKicks = (round: number): void => {
     for (const side of [0, 1] as const) {
+      dice.announce?.(`${(side === 0 ? first : second).name}'s kick ${round}, which scores on ${scoresOn} or less`);
       const die = dice.roll(6);
-      if (kickScores(die)) kicks[side]++;
+      if (die <= scoresOn) kicks[side]++;
       tell?.({
         kind: 'roll',
         text:
-          `${round > KICKS ? 'Sudden death, kick' : 'Kick'} ${round}: ${(side === 0 ? first : second).name} rolls ${die} ` +
-          `and ${kickScores(die) ? 'scores' : 'misses'} (${kicks.join('-')})`,
+          `${round > each ? 'Sudden death, kick' : 'Kick'} ${round}: ${(side === 0 ? first : second).name} rolls ${die} ` +
+          `and ${die <= scoresOn ? 'scores' : 'misses'} (${kicks.join('-')})`,
       });
     }
   };
 
-  for (let round = 1; round <= KICKS; round++) takeKicks(round);
-  if (kicks[0] === kicks[1] && first.tradition !== second.tradition) {
+  for (let round = 1; round <= each; round++) takeKicks(round);
+  if (tradition && kicks[0] === kicks[1] && first.tradition !== second.tradition) {
     const side = first.tradition > second.tradition ? 0 : 1;
     kicks[side]++;
     tell?.({
       kind: 'event',
       text:
-        `Level after five kicks: Tradition ${first.tradition} against ${second.tradition}, ` +
+        `Level after ${each === 5 ? 'five kicks' : counted(each, 'kick')}: Tradition ${first.tradition} against ${second.tradition}, ` +
         `so ${(side === 0 ? first : second).name} scores the last one`,
     });
   }
-  for (let round = KICKS + 1; kicks[0] === kicks[1]; round++) takeKicks(round);
+  for (let round = each + 1; kicks[0] === kicks[1]; round++) takeKicks(round);
   return { winner: kicks[0] > kicks[1] ? 0 : 1, kicks };
 }

@@ -4,11 +4,11 @@ import type { Model } from '../model.js';
 import { LETTERS, scoringColumn } from './charts.js';
 import { type NamedTeam, playExtraTime, playShootOut } from './level-match.js';
 import { diceOdds } from './odds.js';
-import { DICE_COLUMNS, type DiceRatings, readDiceRatings } from './ratings.js';
+import { DICE_COLUMNS, diceCells, type DiceRatings, readDiceTeams } from './ratings.js';
 import { describeRoll, rollGoals } from './scoring.js';
 
 function playSide(side: NamedTeam, opponent: NamedTeam, dice: Dice, tell?: Teller): number {
-  const roll = rollGoals(scoringColumn(side.attack, opponent.defence), side.thirdDie, side.table, dice);
+  const roll = rollGoals(scoringColumn(side.attack, opponent.defence), side, dice);
   tell?.({
     kind: 'roll',
     text: `${side.name}, attack ${LETTERS[side.attack]} against defence ${LETTERS[opponent.defence]}: ${describeRoll(roll)}`,
@@ -28,7 +28,10 @@ function playMatch(first: NamedTeam, second: NamedTeam, dice: Dice, tell?: Telle
 export const worldCupDice: Model<DiceRatings> = {
   name: 'world-cup-dice',
   columns: DICE_COLUMNS,
-  read: readDiceRatings,
+  read: async (rows, context) =>
+    readDiceTeams(rows, context.teams.names, (await import('./read-ratings.js')).readDiceRules(context)),
+  rows: (ratings) => ratings.map((team) => [{ ...diceCells(team), third_die_table: team.table }]),
+  reread: ([first], rows, { teams }) => readDiceTeams(rows, teams.names, first!),
   bind(ratings, names) {
     const sides = ratings.map((team, id) => ({ ...team, name: names[id]! }));
     return {
@@ -38,5 +41,9 @@ export const worldCupDice: Model<DiceRatings> = {
       fast: { kind: 'scorelines', odds: ({ first, second }) => diceOdds(ratings[first]!, ratings[second]!) },
     };
   },
-  pair: (first, second) => [first.ratings[first.team]!, second.ratings[second.team]!],
+  /** Each keeps its third-die table. They play by the first's house rules. */
+  pair(first, second) {
+    const [host, { house: _house, ...guest }] = [first.ratings[first.team]!, second.ratings[second.team]!];
+    return [host, { ...guest, ...(host.house && { house: host.house }) }];
+  },
 };

@@ -1,7 +1,7 @@
 import type { MatchOdds, Scoreline } from '../../format/match-model.js';
 import { listScorelines } from '../shared/score-grid.js';
-import { scoringColumn, type ThirdDieTable } from './charts.js';
-import { extraTimeGoals, KICKS, kickScores } from './level-match.js';
+import { chartsFor, type DiceCharts, type DiceRules, scoringColumn } from './charts.js';
+import { extraTimeGoals } from './level-match.js';
 import type { DiceTeam } from './ratings.js';
 import { rollGoals } from './scoring.js';
 
@@ -9,10 +9,17 @@ import { rollGoals } from './scoring.js';
 export const ROLLS = 6 * 6 * 6 * 6;
 
 const COUNTED = new Map<string, readonly number[]>();
+const KEYS = new WeakMap<DiceCharts, string>();
+
+/** The same for rules that are alike. */
+export function keyOfRules({ table, house }: DiceRules): string {
+  if (house && !KEYS.has(house)) KEYS.set(house, JSON.stringify(house));
+  return house ? table + KEYS.get(house) : table;
+}
 
 /** How many of the 1,296 rolls give each number of goals, found by playing them all through the plain rules. */
-export function goalCounts(column: number, thirdDie: number, table: ThirdDieTable): readonly number[] {
-  const key = `${column} ${thirdDie} ${table}`;
+export function goalCounts(column: number, thirdDie: number, { table, house }: DiceRules): readonly number[] {
+  const key = `${column} ${thirdDie} ${keyOfRules({ table, house })}`;
   const known = COUNTED.get(key);
   if (known) return known;
 
@@ -31,7 +38,7 @@ export function goalCounts(column: number, thirdDie: number, table: ThirdDieTabl
     for (let last = 0; last < 6; last += unused) {
       digits = firstThree + (last * ROLLS) / 6;
       unused = ROLLS;
-      const { goals } = rollGoals(column, thirdDie, table, dice);
+      const { goals } = rollGoals(column, { thirdDie, table, house }, dice);
       while (counts.length <= goals) counts.push(0);
       counts[goals]! += unused;
     }
@@ -41,22 +48,19 @@ export function goalCounts(column: number, thirdDie: number, table: ThirdDieTabl
 }
 
 export function goalCountsAgainst(team: DiceTeam, opponent: Pick<DiceTeam, 'defence'>): readonly number[] {
-  return goalCounts(scoringColumn(team.attack, opponent.defence), team.thirdDie, team.table);
+  return goalCounts(scoringColumn(team.attack, opponent.defence), team.thirdDie, team);
 }
 
-/** The chance that five kicks each end level. */
-export function levelAfterFiveKicks(): number {
-  const scoring = [1, 2, 3, 4, 5, 6].filter(kickScores).length;
+/** The chance that a shoot-out's set kicks end level. */
+export function levelAfterKicks({ kicks, scoresOn: scoring }: DiceCharts['shootOut']): number {
   let ways = [1];
-  for (let kick = 0; kick < KICKS; kick++) {
+  for (let kick = 0; kick < kicks; kick++) {
     const before = ways;
     ways = [...before, 0].map((count, goals) => count * (6 - scoring) + (before[goals - 1] ?? 0) * scoring);
   }
   const all = ways.reduce((sum, count) => sum + count);
   return ways.reduce((sum, count) => sum + count * count, 0) / (all * all);
 }
-
-const LEVEL_KICKS = levelAfterFiveKicks();
 
 export function diceOdds(first: DiceTeam, second: DiceTeam): MatchOdds {
   const [xs, ys] = [goalCountsAgainst(first, second), goalCountsAgainst(second, first)];
@@ -66,6 +70,11 @@ export function diceOdds(first: DiceTeam, second: DiceTeam): MatchOdds {
     },
     extraTime: [{ goals: extraTimeGoals(first, second), probability: 1 }],
     // The kicks themselves favour nobody, so only Tradition moves the odds from even.
-    shootOut: 0.5 + (Math.sign(first.tradition - second.tradition) * LEVEL_KICKS) / 2,
+    get shootOut(): number {
+      const { shootOut } = chartsFor(first);
+      return shootOut.tradition
+        ? 0.5 + (Math.sign(first.tradition - second.tradition) * levelAfterKicks(shootOut)) / 2
+        : 0.5;
+    },
   };
 }

@@ -1,5 +1,4 @@
 import type { Table } from 'apache-arrow';
-import { compare, type Comparison } from '../../results/comparison.js';
 import type { RunResult } from '../../results/run-result.js';
 import { arrowMetadata } from './record.js';
 import { openResultFolder, readResultFolder } from './result-folder.js';
@@ -36,11 +35,4 @@ export interface Simulation extends RunResult {
 
 export function simulationOf(result: RunResult, folder: string | undefined): Simulation {
   return { ...result, ...(folder !== undefined && { folder }), arrow: () => arrowTables(result) };
-}
-
-/** How each team's odds changed from one result to another. Each is a result, or the path of a result folder. */
-export async function compareResults(before: string | RunResult, after: string | RunResult): Promise<Comparison> {
-  const open = async (source: string | RunResult): Promise<RunResult> =>
-    typeof source === 'string' ? { ...(await readResult(source)), tables: [] } : source;
-  return compare(await open(before), await open(after));
 }

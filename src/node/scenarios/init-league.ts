@@ -1,8 +1,9 @@
 import { readHistory, underOneSpelling } from '../../calibrate/history.js';
 import { readSeason } from '../../calibrate/season.js';
+import { resultsTable } from '../../format/results-table.js';
 import { modelEntry, modelToFit, USUAL_MODEL } from '../../models/registry.js';
 import { toCsv } from '../../results/csv.js';
-import { resultsTable } from '../../scenario/league/results-table.js';
+import { inDateOrder } from '../../scenario/league/schedule.js';
 import { readingOf } from '../files.js';
 import { fitClubs } from '../fit/fit-clubs.js';
 import { writeScenarioFiles } from './init-scenario.js';
@@ -50,8 +51,8 @@ export async function initFromResults(file: string, options: LeagueOptions = {})
   const written = writeScenarioFiles(folder, [
     { name: `${name}.yaml`, contents: scenarioText(scenario) },
     { name: scenario.teams, contents: toCsv(fitted.sheet) },
-    { name: scenario.results, contents: toCsv(resultsTable(rows)) },
-    ...(fit.history ? [{ name: fit.history, contents: toCsv(resultsTable(fitted.history)) }] : []),
+    { name: scenario.results, contents: toCsv(resultsTable(inDateOrder(rows))) },
+    ...(fit.history ? [{ name: fit.history, contents: toCsv(resultsTable(inDateOrder(fitted.history))) }] : []),
   ]);
 
   return { ...written, rules: league.rules, ...leagueFacts(format, teams, rows, why), evidence: fitted.evidence };

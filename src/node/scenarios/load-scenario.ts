@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { badOption, type Place } from '../../core/errors.js';
+import type { ReadOptions } from '../../input/files.js';
 import { type Competition, compileDocument, type LoadOptions, rateDocument } from '../../scenario/assemble.js';
 import {
   checkScenarioDocument,
@@ -51,6 +52,15 @@ export async function loadCompetition(
     .competition;
 }
 
+/** The models that a scenario has ratings for, its own first. */
+export async function modelsOf(nameOrPath: string, options: ReadOptions): Promise<string[]> {
+  const located = locateScenario(nameOrPath);
+  const others = located.path.endsWith('.json')
+    ? []
+    : new Sheets(readScenarioDocument(readingOf(options).files, located)).models();
+  return others.length > 0 ? others : [(await loadScenario(nameOrPath, options)).model];
+}
+
 export async function scenarioOf(document: ScenarioDocument, options: LoadOptions): Promise<Scenario> {
   const stray = (['history', 'evidence'] as const).find((option) => options[option] !== undefined);
   if (stray && !options.refit)
@@ -58,13 +68,13 @@ export async function scenarioOf(document: ScenarioDocument, options: LoadOption
   const rate = options.refit ? (await import('../fit/refit.js')).refitDocument : rateDocument;
   const scenario = withHindsightShown(await fixResults(await rate(document, options), document, options), options.warn);
   warnOfUndatedSheet(scenario, document, options);
-  const { real, listed } = scenario;
+  const { real, fixing } = scenario;
   return {
     ...scenario,
     ...(real && {
       real: { ...real, results: real.results.map(withoutFolder), rulings: real.rulings.map(withoutFolder) },
     }),
-    ...(listed && { listed: listed.map(withoutFolder) }),
+    ...(fixing?.own && { fixing: { ...fixing, own: fixing.own.map(withoutFolder) } }),
   };
 }
 

@@ -9,6 +9,7 @@ import { groupBy } from '../../core/groups.js';
 import { counted } from '../../core/words.js';
 import { type Format, tablesOf } from '../../format/format.js';
 import type { ResultRow } from '../../format/result-row.js';
+import { resultsTable } from '../../format/results-table.js';
 import { pairKey } from '../../played/named-rows.js';
 import { toCsv } from '../../results/csv.js';
 import { compileDocument } from '../../scenario/assemble.js';
@@ -20,7 +21,6 @@ import {
 } from '../../scenario/document/scenario-document.js';
 import type { StageFile } from '../../scenario/document/stage-schema.js';
 import { checkedFormat, parseDeductions, rowsToKeep } from '../../scenario/league/league-stage.js';
-import { resultsTable } from '../../scenario/league/results-table.js';
 import { playsOn } from '../../scenario/league/rules.js';
 import { inDateOrder, mergedRows, withoutRelisted } from '../../scenario/league/schedule.js';
 import { type Legs, shapeOf } from '../../scenario/league/season-shape.js';
@@ -162,8 +162,10 @@ export async function updateLeague(file: string, options: LeagueOptions): Promis
     text.setIn(['fit', key], value);
 
   const written = [
-    ...(historyName ? [[reading.files.beside(path, historyName), toCsv(resultsTable(history))] as const] : []),
-    [resultsPath, toCsv(resultsTable(rows))] as const,
+    ...(historyName
+      ? [[reading.files.beside(path, historyName), toCsv(resultsTable(inDateOrder(history)))] as const]
+      : []),
+    [resultsPath, toCsv(resultsTable(inDateOrder(rows)))] as const,
     [sheetPath, toCsv(sheet)] as const,
     ...(text.toString(YAML_STYLE) === unedited ? [] : [[path, text.toString(YAML_STYLE)] as const]),
   ];

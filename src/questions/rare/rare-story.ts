@@ -48,9 +48,9 @@ class LoadedRun {
     let referees = 0;
     this.model = {
       ...model,
-      referee: (dice, tell, strengths) =>
+      referee: (dice, tell, setup) =>
         referees++ > 0
-          ? model.referee(dice, tell, strengths)
+          ? model.referee(dice, tell, setup)
           : this.referee(model, new DiceRehearsal(dice, seededDice(seed, 3 * number + 3)), told ? tell : undefined),
     };
   }
@@ -83,8 +83,8 @@ class LoadedRun {
 
   /** Draws each period's score, and if anyone is listening, finds dice that give it. */
   private referee(model: MatchModel, rehearsal: DiceRehearsal, tell: Teller | undefined): Referee {
-    const seen = model.referee(rehearsal.dice, tell, this.strengths);
-    const unseen = model.referee(rehearsal.trialDice, undefined, this.strengths);
+    const seen = model.referee(rehearsal.dice, tell, { strengths: this.strengths });
+    const unseen = model.referee(rehearsal.trialDice, undefined, { strengths: this.strengths });
     let isApart = false;
     const play = (fixture: Fixture): LiveMatch => {
       const score = this.draw('normalTime', fixture);

@@ -149,7 +149,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
       ${
         squad.length > 0 &&
         titled(
-          summary.fixed ? 'Its scorers in the matches still to play' : 'Its scorers',
+          summary.fixed && !summary.fixed.scored ? 'Its scorers in the matches still to play' : 'Its scorers',
           playerTable(squad, 8, ({ player }) => player),
         )
       }

@@ -54,9 +54,7 @@ function footnotes({ before, after, sameScenario, sharedSeed, teams }: Compariso
     ...unmatched,
     'Changes are in percentage points. Within noise (~): the interval holds 0. Intervals cover sampling error only.',
     ...(doubtful ? [`Borderline (?): it does not, but among ${teams.length} teams chance alone could do that.`] : []),
-    ...(sharedSeed
-      ? ['The runs share a seed, so the intervals are widened to hold however the samples are related.']
-      : []),
+    ...(sharedSeed ? ['The runs share a seed, so the intervals allow for how the two samples are related.'] : []),
     ...(sameScenario ? ['Both results are of the very same scenario, so any difference is noise.'] : []),
   ];
 }

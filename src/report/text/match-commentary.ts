@@ -21,7 +21,7 @@ const DECIDERS: Record<Decider, string> = {
 };
 
 /** As "Italy 3-3 France after extra time (2-2 after 90 minutes), 4-2 on penalties". */
-function resultLine({ teams, role, score, score90, penalties, fixed }: ToldMatch): string {
+export function resultLine({ teams, role, score, score90, penalties, fixed }: ToldMatch): string {
   const extra = score90 ? ` after extra time (${score90.join('-')} after 90 minutes)` : '';
   const kicks = penalties ? `, ${penalties.join('-')} on penalties` : '';
   return printable(

@@ -23,14 +23,14 @@ const RULES = new Map([
 ]);
 
 /** The whole of what `replay` prints. */
-export function replayText(replay: Replay): string {
-  const { title, model, seed, tries, rare, match, notes } = replay;
+export function replayText(replay: Replay, allResults = false): string {
+  const { title, model, seed, tries, rare, dice, match, notes } = replay;
   const untilWinner = rare && replay.placings[0]![0];
   const ground = match?.home === undefined ? '' : `, with ${match.home} at home`;
   const found = tries === undefined ? '' : `Found on try ${whole(tries)}. `;
   return [
-    printable(`${title}${ground} (${model}, seed ${seed})`),
-    ...(match ? ['', ...loneMatchLines(match)] : competitionLines(replay)),
+    printable(`${title}${ground} (${model}, ${dice ? 'your own dice' : `seed ${seed}`})`),
+    ...(match ? ['', ...loneMatchLines(match)] : competitionLines(replay, allResults)),
     '',
     ...notes.map(printable),
     ...(rare
@@ -40,11 +40,15 @@ export function replayText(replay: Replay): string {
           ),
         ]
       : []),
-    `${found}${printable(commandLine([], { untilWinner, seed }))} tells this ${match ? 'match' : 'competition'} again.`,
+    ...(dice
+      ? []
+      : [
+          `${found}${printable(commandLine([], { untilWinner, seed }))} tells this ${match ? 'match' : 'competition'} again.`,
+        ]),
   ].join('\n');
 }
 
-function competitionLines({ steps, lines, placings, goals }: Replay): string[] {
+function competitionLines({ steps, lines, placings, goals }: Replay, allResults: boolean): string[] {
   const matches = steps.reduce((sum, step) => sum + step.matches.length, 0);
   const places = placings
     .slice(0, PLACES.length)
@@ -54,7 +58,7 @@ function competitionLines({ steps, lines, placings, goals }: Replay): string[] {
       ...(step.stage === steps[at - 1]?.stage ? [] : ['', printable(`== ${step.stage} ==`)]),
       '',
       ...(step.name === step.stage ? [] : [printable(step.name)]),
-      ...stepLines(step),
+      ...stepLines(step, allResults),
     ]),
     ...(lines.length > 0 ? ['', ...storyLines(lines)] : []),
     '',
@@ -63,16 +67,18 @@ function competitionLines({ steps, lines, placings, goals }: Replay): string[] {
   ];
 }
 
-function stepLines({ kind, matches, standings = [], order = [], verdict }: ToldStep): string[] {
+function stepLines({ kind, matches, standings = [], order = [], verdict }: ToldStep, allResults: boolean): string[] {
   if (kind === 'draw') return [printable(`  Drawn in this order: ${order.join(', ')}.`)];
   if (kind === 'seeding') return [printable(`  Seeded in this order: ${order.join(', ')}.`)];
   if (kind === 'pool') return [...standingsLines(standings), printable(`  Through: ${order.join(', ')}.`)];
   if (kind === 'tie') return matches.length > 0 ? matches.flatMap(matchLines) : [`  ${verdictLine(verdict!)}`];
-  const listed = matches.filter(({ role, lines }) => matches.length <= MOST_LISTED || role !== 'match' || lines[0]);
+  const listed = matches.filter(
+    ({ role, lines }) => allResults || matches.length <= MOST_LISTED || role !== 'match' || lines[0],
+  );
   return [...listed.flatMap(matchLines), ...(listed.length > 0 ? [''] : []), ...standingsLines(standings)];
 }
 
-function standingsLines(standings: readonly ToldStanding[]): string[] {
+export function standingsLines(standings: readonly ToldStanding[]): string[] {
   const figures = ['P', 'W', 'D', 'L', 'F', 'A', 'GD', 'Pts'].map((title) => ({ title }));
   const rows = standings.map((line, place) => {
     const { team, played, wins, draws, losses, scored, conceded, points } = line;

@@ -15,6 +15,8 @@ export interface ScenarioDocument {
   path: string;
   name: string;
   source: string;
+  /** The paths of the scenarios that are taking teams from this one. */
+  hosts?: string[];
 }
 
 export function readScenarioDocument(

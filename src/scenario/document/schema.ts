@@ -23,6 +23,7 @@ const result = z.strictObject({
   penalties: text.optional(),
   winner: text.optional(),
   stage: text.optional(),
+  scorers: optional(note, 'As Smith 12; Jones 80 (pen) | Brown 45'),
   neutral: z.boolean().optional(),
   // A results file's columns mean the same here.
   home_team: text.optional(),

@@ -45,9 +45,9 @@ export function normalTime(counted: i32, mayGoOn: bool): void {
     const second = i32(load<u8>(lane, at.SECOND_TEAMS));
     const home = select(second, first, swapped(lane));
     const away = first + second - home;
-    const words = take(2);
-    inline.always(takeField(at.HOME, home, away, i32(load<u8>(lane, at.VENUES) === NEUTRAL), load<u32>(words)));
-    inline.always(takeField(at.AWAY, away, home, 1, load<u32>(words, 4)));
+    const words = take(4);
+    inline.always(takeField(at.HOME, home, away, i32(load<u8>(lane, at.VENUES) === NEUTRAL), words));
+    inline.always(takeField(at.AWAY, away, home, 1, words + 8));
     inline.always(updateMacro());
     playPeriod(0);
     playPeriod(1);

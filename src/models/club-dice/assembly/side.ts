@@ -10,10 +10,11 @@ export function bump(side: i32, field: i32, amount: i32): void {
   store<i32>(side + field, load<i32>(side + field) + amount);
 }
 
-/** `word` picks the line-up. */
-export function takeField(side: i32, team: i32, opponent: i32, card: i32, word: u32): void {
+/** The two `words` pick the line-up and the minutes of its changes. */
+export function takeField(side: i32, team: i32, opponent: i32, card: i32, words: i32): void {
   const plan = load<i32>(load<i32>(at.PLANS) + 4 * (2 * (team * load<i32>(at.TEAMS) + opponent) + card));
-  const lineup = load<i32>(plan, at.PLAN_LINEUPS) + face(word, load<i32>(plan, at.PLAN_LINEUP_COUNT)) * at.LINEUP_BYTES;
+  const lineup =
+    load<i32>(plan, at.PLAN_LINEUPS) + face(load<u32>(words), load<i32>(plan, at.PLAN_LINEUP_COUNT)) * at.LINEUP_BYTES;
   inline.always(count(lineup + at.LINEUP_USES));
   v128.store(side, v128.load(lineup), at.PITCH);
   store<i32>(side, load<i32>(plan, at.PLAN_CARD), at.CARD);
@@ -26,7 +27,8 @@ export function takeField(side: i32, team: i32, opponent: i32, card: i32, word: 
   store<i32>(side, ALL_SEATS, at.WAITING);
   store<i32>(side, load<i32>(at.SUBSTITUTION_LIMIT), at.SUBSTITUTIONS_LEFT);
   store<i32>(side, load<i32>(plan, at.PLAN_FORMATION), at.FORMATION);
-  store<i32>(side, load<i32>(plan, at.PLAN_CHANGES), at.NEXT_CHANGE);
+  const shift = face(load<u32>(words, 4), load<i32>(plan, at.PLAN_SHIFTS));
+  store<i32>(side, load<i32>(load<i32>(plan, at.PLAN_CHANGES) + 4 * shift), at.NEXT_CHANGE);
   store<i32>(side, 0, at.GOALS);
   store<i32>(side, 0, at.REDS);
 }

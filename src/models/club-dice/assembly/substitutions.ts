@@ -45,6 +45,51 @@ function makeNamedSubstitution(side: i32, change: i32): void {
   if (shirts && seats && load<i32>(side, at.SUBSTITUTIONS_LEFT)) substitute(side, ctz(shirts), ctz(seats));
 }
 
+function slotOf(formation: i32, shirt: i32): i32 {
+  return load<u8>(formation + shirt, at.FORMATION_SLOTS);
+}
+
+function canPlay(side: i32, wearer: i32, shirt: i32): bool {
+  return ((load<i32>(rowOf(side, wearer), at.ROW_SLOTS) >> slotOf(load<i32>(side, at.FORMATION), shirt)) & 1) !== 0;
+}
+
+function swapBits(field: i32, a: i32, b: i32): void {
+  const bits = load<i32>(field);
+  const differ = ((bits >> a) ^ (bits >> b)) & 1;
+  store<i32>(field, bits ^ (differ << a) ^ (differ << b));
+}
+
+/** Whether the shirt now has a wearer who can play its slot. */
+function suit(side: i32, shirt: i32): bool {
+  if (canPlay(side, shirt, shirt)) return true;
+  for (let rest = load<i32>(side, at.PRESENT) & ~1; rest; rest &= rest - 1) {
+    const mate = ctz(rest);
+    if (!canPlay(side, mate, shirt) || canPlay(side, mate, mate)) continue;
+    const wearer = load<u8>(side + shirt, at.PITCH);
+    store<u8>(side + shirt, load<u8>(side + mate, at.PITCH), at.PITCH);
+    store<u8>(side + mate, wearer, at.PITCH);
+    swapBits(side + at.BOOKED, shirt, mate);
+    swapBits(side + at.CAME_ON, shirt, mate);
+    return true;
+  }
+  return replace(side, shirt, false, load<u32>(take(1)));
+}
+
+/** As the plain `changeFormation`: first any fifth defender, without whom nothing changes, and then the other shirts. */
+function changeFormation(side: i32, formation: i32): void {
+  const before = load<i32>(side, at.FORMATION);
+  store<i32>(side, formation, at.FORMATION);
+  for (let pass = 0; pass < 2; pass++) {
+    for (let rest = load<i32>(side, at.PRESENT); rest; rest &= rest - 1) {
+      const slot = slotOf(formation, ctz(rest));
+      if (slot === slotOf(before, ctz(rest)) || (slot === at.FIFTH_DEFENDER) !== (pass === 0)) continue;
+      if (suit(side, ctz(rest)) || pass === 1) continue;
+      store<i32>(side, before, at.FORMATION);
+      return;
+    }
+  }
+}
+
 /** Returns the minute of the side's next change. */
 function makeChangesOf(side: i32, minute: i32): i32 {
   let change = load<i32>(side, at.NEXT_CHANGE);
@@ -56,7 +101,7 @@ function makeChangesOf(side: i32, minute: i32): i32 {
       inline.always(replace(side, inline.always(nextOrLast(starters, named)), true, load<u32>(words, 8)));
     }
     if (load<i32>(change, at.CHANGE_OFF) >= 0) makeNamedSubstitution(side, change);
-    if (load<i32>(change, at.CHANGE_FORMATION)) store<i32>(side, load<i32>(change, at.CHANGE_FORMATION), at.FORMATION);
+    if (load<i32>(change, at.CHANGE_FORMATION)) changeFormation(side, load<i32>(change, at.CHANGE_FORMATION));
   }
   store<i32>(side, change, at.NEXT_CHANGE);
   return load<i32>(change, at.CHANGE_MINUTE);

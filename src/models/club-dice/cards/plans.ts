@@ -1,37 +1,30 @@
-import { InputError, type Place } from '../../../core/errors.js';
-import { didYouMean, foldName } from '../../../core/names.js';
-import type { TeamNames } from '../../../format/team-names.js';
+import { describePlace, InputError, type Place, type Warn } from '../../../core/errors.js';
+import { didYouMean } from '../../../core/names.js';
 import { formationNamed, FORMATIONS, KEEPER, SHIRTS } from '../formations.js';
 import { BENCH } from '../numbers.js';
-import {
-  AWAY_CARD,
-  type ClubRatings,
-  type GamePlan,
-  HOME_CARD,
-  type Lineup,
-  type PlannedChange,
-  type Player,
-} from '../ratings.js';
+import { type ClubRatings, type GamePlan, type Lineup, type PlannedChange, type Player } from '../ratings.js';
 import type { LineupOption } from './options.js';
-import { isKeeper } from './positions.js';
-import { checkCanField } from './read-cards.js';
+import { isEligible, isKeeper } from './positions.js';
+import { checkCanField, playersCalled } from './read-cards.js';
 import { benchFor, rotation } from './rotation.js';
 
 export type Laws = Pick<ClubRatings, 'charts' | 'substitutions'>;
 
 /** Turns the names in one of a club's `lineups` into a plan. */
-class PlanReader {
+export class PlanReader {
   constructor(
     private readonly club: string,
     private readonly players: readonly Player[],
     private readonly laws: Laws,
     private readonly place?: Place,
+    private readonly warn?: Warn,
   ) {}
 
-  read(option: Omit<LineupOption, 'team'>): GamePlan {
+  /** `away` are more players who cannot be picked. */
+  read(option: Omit<LineupOption, 'team'>, away: readonly number[] = []): GamePlan {
     const formation = this.formation(option.formation ?? FORMATIONS[0]!.name);
-    const out = (option.out ?? []).map((name) => this.player(name));
-    const fit = [...this.players.keys()].filter((player) => !out.includes(player));
+    const out = [...away, ...(option.out ?? []).map((name) => this.player(name))];
+    const fit = [...this.players.keys()].filter((player) => !out.includes(player) && !this.players[player]!.unfit);
     checkCanField(
       this.club,
       fit.map((player) => this.players[player]!),
@@ -51,14 +44,10 @@ class PlanReader {
     return this.players[player]!.name;
   }
 
-  /** By his whole name, or by its last words if only one player has them. */
-  private player(name: string): number {
-    const names = this.players.map((player) => foldName(player.name));
-    if (names.includes(foldName(name))) return names.indexOf(foldName(name));
-    const found = [...names.keys()].filter((player) => names[player]!.endsWith(` ${foldName(name)}`));
+  player(name: string): number {
+    const found = playersCalled(this.players, name);
     if (found.length === 1) return found[0]!;
     if (found.length > 1) this.refuse(`names "${name}". Say which: ${found.map((at) => this.name(at)).join(' or ')}.`);
-
     return this.refuse(`names "${name}", who is not on its card.${didYouMean(name, this.players)}`);
   }
 
@@ -92,6 +81,16 @@ class PlanReader {
       const keepers = this.players.filter(isKeeper).map((player) => player.name);
       this.refuse(`has no goalkeeper: ${keeper.name} is in goal. Name ${keepers.join(' or ')} as GK.`);
     }
+    const misplaced = eleven.flatMap((player, shirt) => {
+      const { name: who, positions } = this.players[player]!;
+      return isEligible(positions, slots[shirt]!) ? [] : [`${who} (${positions.join('-')}) at ${slots[shirt]}`];
+    });
+    if (misplaced.length > 0) {
+      const where = this.place ? `${describePlace(this.place)}: ` : '';
+      this.warn?.(
+        `${where}the line-up of ${this.club} has ${misplaced.join(' and ')}, out of position by Crankshaw's rules. It is played as named.`,
+      );
+    }
     return { eleven, bench };
   }
 
@@ -120,7 +119,10 @@ class PlanReader {
       this.refuse(`plans ${named} substitutions, and the limit is ${substitutions}. Raise the option "substitutions".`);
     }
     if (named > 0 || given?.length === 0) return planned;
-    const rolled = charts.substitutions.slice(0, substitutions).map(({ minute }, at) => ({ minute, rolled: at }));
+    // A change of formation may need a substitute, so the dice leave one for each.
+    const rolled = charts.substitutions
+      .slice(0, Math.max(0, substitutions - planned.length))
+      .map(({ minute }, at) => ({ minute, rolled: at }));
     return [...planned, ...rolled].sort((a, b) => a.minute - b.minute);
   }
 }
@@ -128,33 +130,4 @@ class PlanReader {
 /** How a club plays when the scenario says nothing. */
 export function usualPlan(club: string, players: readonly Player[], laws: Laws): GamePlan {
   return new PlanReader(club, players, laws).read({});
-}
-
-/** A club's plans: those for one opponent first, then those for one venue, then the general one. */
-export function readPlans(
-  team: number,
-  players: readonly Player[],
-  options: readonly LineupOption[],
-  laws: Laws,
-  { teams, place }: { teams: TeamNames; place: Place },
-): GamePlan[] {
-  const club = teams.names[team]!;
-  const plans: GamePlan[] = [];
-  for (const option of options.filter((lineup) => teams.require(lineup.team, place) === team)) {
-    const plan = new PlanReader(club, players, laws, place).read(option);
-    if (option.against !== undefined) plan.against = teams.require(option.against, place);
-    if (option.venue !== undefined) plan.card = option.venue === 'home' ? HOME_CARD : AWAY_CARD;
-    if (plan.against === team) throw new InputError(`${club} has a line-up against itself. Name its opponent.`, place);
-    if (plans.some(({ against, card }) => against === plan.against && card === plan.card)) {
-      throw new InputError(
-        `${club} has two line-ups for the same matches. Tell them apart by against or venue.`,
-        place,
-      );
-    }
-    plans.push(plan);
-  }
-  const breadth = ({ against, card }: GamePlan): number =>
-    (against === undefined ? 2 : 0) + (card === undefined ? 1 : 0);
-  if (!plans.some((plan) => breadth(plan) === 3)) plans.push(usualPlan(club, players, laws));
-  return plans.sort((a, b) => breadth(a) - breadth(b));
 }

@@ -3,7 +3,7 @@ import { byName, foldName } from '../../../core/names.js';
 import type { SheetRow } from '../../../input/sheet/layout.js';
 import { SHIRTS } from '../formations.js';
 import type { Player } from '../ratings.js';
-import { CARD_LIMITS } from './columns.js';
+import { CARD_LIMITS, MODEL_LABELLED } from './columns.js';
 import { isKeeper, type Position, POSITIONS } from './positions.js';
 
 function readPlayer({ cells, place }: SheetRow, club: string): Player {
@@ -31,14 +31,21 @@ function readPlayer({ cells, place }: SheetRow, club: string): Player {
       refuse(`the position "${text}". Give one of ${POSITIONS.join(', ')}.`),
   );
   if (positions.length === 0) refuse(`no position. Give one of ${POSITIONS.join(', ')}.`);
-  const inferred = foldName(String(cells.inferred ?? 'no'));
-  if (!/^(yes|no|true|false|y|n|1|0)$/.test(inferred)) refuse(`"${cells.inferred}" under inferred. Give yes or no.`);
+  const modelLabelled = foldName(String(cells.inferred)) === MODEL_LABELLED;
+  const truth = (column: string, blank: string): boolean => {
+    const word = foldName(String(cells[column] ?? blank));
+    return /^(yes|no|true|false|y|n|1|0)$/.test(word)
+      ? /^[yt1]/.test(word)
+      : refuse(`"${cells[column]}" under ${column}. Give yes or no.`);
+  };
   const [goals, penalties] = [count('goals'), count('penalties')];
   if (penalties > goals) refuse(`${penalties} penalties but ${goals} goals. Count his penalties among his goals.`);
   return {
     name,
     positions,
-    inferred: /^[yt1]/.test(inferred),
+    inferred: !modelLabelled && truth('inferred', 'no'),
+    ...(modelLabelled && { modelLabelled }),
+    ...(!truth('fit', 'yes') && { unfit: true }),
     starts: count('starts'),
     subAppearances: count('sub_appearances'),
     goals,
@@ -79,3 +86,15 @@ export function readSquad(rows: readonly SheetRow[], club: string): Player[] {
   checkCanField(club, players, rows[0]?.place);
   return players.sort((a, b) => byName(a.name, b.name));
 }
+
+/** Whoever has this whole name, or else those whose names end in its words. */
+export function playersCalled(players: readonly Player[], name: string): number[] {
+  const [names, wanted] = [players.map((player) => foldName(player.name)), foldName(name)];
+  return names.includes(wanted)
+    ? [names.indexOf(wanted)]
+    : [...names.keys()].filter((player) => names[player]!.endsWith(` ${wanted}`));
+}
+
+export const RESERVE_KEEPER = 'Reserve goalkeeper';
+/** What the fit calls players whom it knows nothing of. */
+export const MADE_UP_NAME = new RegExp(`^(No\\. \\d+|${RESERVE_KEEPER})$`);

@@ -1,8 +1,8 @@
 import { byName } from '../../../core/names.js';
-import { type Formation, SHIRTS } from '../formations.js';
+import { type Formation, FORMATIONS, SHIRTS } from '../formations.js';
 import { BENCH } from '../numbers.js';
 import type { Lineup, Player } from '../ratings.js';
-import { depthOf, isKeeper, misfit } from './positions.js';
+import { depthOf, isEligible, isKeeper, misfit } from './positions.js';
 
 const MOST_LINEUPS = 100;
 const OUTFIELD = SHIRTS.length - 1;
@@ -47,7 +47,7 @@ function shirtCosts({ positions, goals, penalties, starts }: Player, { slots }: 
   });
 }
 
-/** The reserve goalkeeper with most starts, then the outfield players with most substitute appearances. */
+/** The reserve goalkeeper with most starts, then the outfield players with most substitute appearances, but always a defender. */
 export function benchFor(players: readonly Player[], fit: readonly number[], eleven: readonly number[]): number[] {
   const rest = fit.filter((player) => !eleven.includes(player));
   const keepers = rest.filter((player) => isKeeper(players[player]!));
@@ -56,7 +56,9 @@ export function benchFor(players: readonly Player[], fit: readonly number[], ele
   others.sort(
     (a, b) => players[b]!.subAppearances - players[a]!.subAppearances || players[b]!.starts - players[a]!.starts,
   );
-  return [...keepers.slice(0, 1), ...others].slice(0, BENCH);
+  const bench = [...keepers.slice(0, 1), ...others].slice(0, BENCH);
+  const defender = others.find((player) => isEligible(players[player]!.positions, 'DC'));
+  return defender === undefined || bench.includes(defender) ? bench : bench.with(-1, defender);
 }
 
 /** For a card without starts: slot by slot, the best-rated player among those who suit it best. */
@@ -104,6 +106,14 @@ export function rotation(players: readonly Player[], fit: readonly number[], for
     const key = ten.join();
     if (!assigned.has(key)) assigned.set(key, assign(ten.map((player) => costs[player]!)));
     const eleven = [keeper, ...assigned.get(key)!.map((at) => ten[at]!)];
+    // The starts were made in the basic formation, so another may need a player of another line.
+    formation.slots.forEach((slot, shirt) => {
+      if (formation === FORMATIONS[0] || isEligible(players[eleven[shirt]!]!.positions, slot)) return;
+      const suited = outfield.filter(
+        (player) => !eleven.includes(player) && isEligible(players[player]!.positions, slot),
+      );
+      eleven[shirt] = suited.sort((a, b) => players[b]!.starts - players[a]!.starts)[0] ?? eleven[shirt]!;
+    });
     return { eleven, bench: benchFor(players, fit, eleven) };
   });
 }

@@ -1,4 +1,4 @@
-import { chancesOf, type Chart } from './chart.js';
+import { chancesOf, type Chart } from '../../shared/charts/chart.js';
 import { type Action, type Charts, type LooseBall, reboundShot, type SETTLED_BALLS, type Shot } from './charts.js';
 
 /** Real football has about 1.2. */

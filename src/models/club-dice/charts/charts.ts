@@ -1,4 +1,4 @@
-import type { Chart, Marked, Scale } from './chart.js';
+import type { Chart, Marked, Scale } from '../../shared/charts/chart.js';
 
 export const CHARTS_VERSION = 1;
 
@@ -87,6 +87,8 @@ export interface Charts {
   secondYellow: Chart<'sent off' | 'warning'>;
   /** A side that is allowed n substitutions rolls for the first n of these. */
   substitutions: { minute: number; chart: Chart<'change' | 'no change'> }[];
+  /** Each side rolls once a match, and all those minutes move by this much. Without it they stay. */
+  substitutionShift?: Chart<number>;
   /** In the order of `FORMATIONS`. */
   formations: FormationCharts[];
 }
@@ -98,3 +100,22 @@ export function assistChart(charts: FormationCharts, column: ShooterColumn, shir
 export function reboundShot({ reboundValue }: Charts): Shot {
   return { kind: 'shot', column: 'rebound', value: reboundValue, name: 'rebound shot', note: '' };
 }
+
+/** By the shirt of the side that concedes it. No tally counts who scores one, so a chart file cannot change this. */
+export const OWN_GOAL_SCORERS: Chart<number> = {
+  dice: 'd20',
+  entries: [
+    [2, 0],
+    [5, 1],
+    [10, 2],
+    [15, 3],
+    [18, 4],
+    [19, 6],
+    [20, 7],
+  ].map(([to, shirt], at, all) => ({
+    from: (all[at - 1]?.[0] ?? 0) + 1,
+    to: to!,
+    result: shirt!,
+    surviving: false,
+  })),
+};

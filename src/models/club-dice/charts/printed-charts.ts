@@ -1,7 +1,15 @@
 import type { PrintedTable } from '../../model.js';
+import { type Chart, type ChartEntry, DICE, type Marked, type Scale } from '../../shared/charts/chart.js';
 import { type Formation, FORMATIONS } from '../formations.js';
-import { type Chart, type ChartEntry, DICE, type Marked, type Scale } from './chart.js';
-import { type Charts, COLUMNS, type FormationCharts, type ScoreState, SECTIONS, SHOOTER_COLUMNS } from './charts.js';
+import {
+  type Charts,
+  COLUMNS,
+  type FormationCharts,
+  OWN_GOAL_SCORERS,
+  type ScoreState,
+  SECTIONS,
+  SHOOTER_COLUMNS,
+} from './charts.js';
 import { describeResult, inWords } from './describe.js';
 
 /** Follows a surviving entry. */
@@ -19,8 +27,8 @@ function result(entry: Marked<unknown>, formation?: Formation): string {
   return marked(describeResult(entry.result, formation), entry);
 }
 
-function inLine({ dice, entries }: Chart<unknown>): string {
-  return `${dice}: ${entries.map((entry) => `${rolls(entry)} ${result(entry)}`).join(', ')}`;
+function inLine({ dice, entries }: Chart<unknown>, formation?: Formation): string {
+  return `${dice}: ${entries.map((entry) => `${rolls(entry)} ${result(entry, formation)}`).join(', ')}`;
 }
 
 function ranges({ entries }: Scale<unknown>): string[] {
@@ -130,13 +138,15 @@ export function printedCharts(charts: Charts, substitutions: number, formations 
       columns: ['Chart', 'Results'],
       rows: [
         ...rolled.map((key) => [inWords(key), inLine(charts[key])]),
+        ['own goal by', inLine(OWN_GOAL_SCORERS, FORMATIONS[0])],
+        ...(charts.substitutionShift ? [['substitution shift', inLine(charts.substitutionShift)]] : []),
         ['on target', 'd20: a goal on SHOT + value + ADJ or less, the sum being from 1 to 17'],
         ['rebound', `a shot of value ${charts.reboundValue}`],
         ['shoot-out', `d20: a goal on SHOT + ${charts.shootOutValue} or less, the sum being from 1 to 17`],
         ...charts.substitutions
           .slice(0, substitutions)
           .toSorted((a, b) => a.minute - b.minute)
-          .map(({ minute, chart }) => [`minute ${minute}`, inLine(chart)]),
+          .map(({ minute, chart }) => [`substitution, minute ${minute}`, inLine(chart)]),
       ],
     },
     ...formations.flatMap((formation) => formationTables(formation, charts.formations[FORMATIONS.indexOf(formation)]!)),

@@ -1,11 +1,12 @@
 import type { Warn } from '../../../core/errors.js';
 import { isMapping } from '../../../core/mapping.js';
 import type { Document } from '../../../input/document.js';
+import { ChartPart } from '../../shared/charts/chart-part.js';
+import type { Chart, DiceName, Scale } from '../../shared/charts/chart.js';
+import { readChart, readMarked, readScale, wholeNumber } from '../../shared/charts/read-entries.js';
 import { type Formation, FORMATIONS } from '../formations.js';
 import { BENCH } from '../numbers.js';
 import { LONGEST_CHAIN, meanChainLength } from './chains.js';
-import { ChartPart } from './chart-part.js';
-import type { Chart, DiceName, Scale } from './chart.js';
 import {
   type Charts,
   CHARTS_VERSION,
@@ -20,7 +21,6 @@ import {
   SHOOTER_COLUMNS,
   SHOT_RESULTS,
 } from './charts.js';
-import { readChart, readMarked, readScale } from './read-entries.js';
 import * as results from './read-results.js';
 
 const WIDEST_DIFFERENCE = 2000;
@@ -82,7 +82,7 @@ function readFormation(formation: Formation, part: (key: string) => ChartPart): 
 function readSubstitutions(part: ChartPart): Charts['substitutions'] {
   if (part.items().length > BENCH) part.fail(`has more than ${BENCH} entries, which is the size of the bench.`);
   return part.items().map((item) => ({
-    minute: readMarked(item.only(['minute', 'roll']).at('minute'), results.wholeNumber(1, 120)).result,
+    minute: readMarked(item.only(['minute', 'roll']).at('minute'), wholeNumber(1, 120)).result,
     chart: readChart(item.at('roll'), 'd20', results.oneOf(['change', 'no change'])),
   }));
 }
@@ -100,18 +100,10 @@ function partsOf(file: ChartPart, bundled: ChartPart, borrowed: Set<string>): (.
   };
 }
 
-function checkVersion(file: ChartPart): void {
-  if (!file.has('version')) file.fail(`must start with "version: ${CHARTS_VERSION}".`);
-  const version = file.at('version').text();
-  if (version === String(CHARTS_VERSION)) return;
-  const remedy = Number(version) > CHARTS_VERSION ? 'Install a newer matchroll.' : 'Correct it.';
-  file.fail(`has version ${version}, and this matchroll reads version ${CHARTS_VERSION}. ${remedy}`);
-}
-
 /** Checks that every roll has exactly one entry, and that play always ends. `own` may leave whole charts out. */
 export function readCharts(bundled: Document, own: Document = bundled, warn?: Warn): Charts {
   const file = new ChartPart(own);
-  checkVersion(file);
+  file.requireVersion(CHARTS_VERSION);
   const borrowed = new Set<string>();
   const part = partsOf(file, new ChartPart(bundled), borrowed);
   const words = <const Word extends string>(key: string, dice: DiceName, known: readonly Word[]): Chart<Word> =>
@@ -135,6 +127,10 @@ export function readCharts(bundled: Document, own: Document = bundled, warn?: Wa
     booking: words('booking', 'd100', ['no card', 'yellow', 'red']),
     secondYellow: words('secondYellow', 'd20', ['sent off', 'warning']),
     substitutions: readSubstitutions(part('substitutions')),
+    // A file with minutes of its own means just those.
+    ...((file.has('substitutionShift') || !file.has('substitutions')) && {
+      substitutionShift: readChart(part('substitutionShift'), 'd20', wholeNumber(-45, 45)),
+    }),
     formations: FORMATIONS.map((formation) =>
       readFormation(formation, (key) => part('formations', formation.name, key)),
     ),

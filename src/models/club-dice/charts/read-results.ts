@@ -1,6 +1,6 @@
+import { type ResultReader, wholeNumber } from '../../shared/charts/read-entries.js';
 import type { Formation } from '../formations.js';
 import type { Action, ChartColumn, ClockAdvance, ScoreState } from './charts.js';
-import type { ResultReader } from './read-entries.js';
 
 const LONGEST_ADVANCE = 30;
 const MOST_VALUE = 30;
@@ -33,13 +33,6 @@ function plainly(text: string): string {
 
 export function oneOf<const Word extends string>(words: readonly Word[]): ResultReader<Word> {
   return (text, refuse) => words.find((word) => word === plainly(text)) ?? refuse(`one of: ${words.join(', ')}`);
-}
-
-export function wholeNumber(least: number, most: number, reason = ''): ResultReader<number> {
-  return (text, refuse) => {
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
-    return value >= least && value <= most ? value : refuse(`a whole number from ${least} to ${most}${reason}`);
-  };
 }
 
 export const minutes = wholeNumber(1, LONGEST_ADVANCE, ', so that the clock cannot stall');

@@ -4,6 +4,7 @@ import { countsFromCells, countsFromDense } from '../../../core/counts.js';
 import { instantiate } from '../../../core/wasm.js';
 import type { EventKernel } from '../../../format/match-model.js';
 import { type ClubRatings, firstPlayers } from '../ratings.js';
+import { goalsSoFar } from '../scored.js';
 import { clubShapes, EVENTS, PLAYER_STATS } from '../tallies.js';
 import { Image } from './image.js';
 import * as at from './layout.js';
@@ -27,6 +28,10 @@ export function loadClubKernel(ratings: ClubRatings): EventKernel {
   const goals = new Uint16Array(buffer, runGoals, players * at.LANES);
   const topScorers = new Map<number, number>();
   let counted = 0;
+  const scored = goalsSoFar(ratings);
+  const startRuns = (): void =>
+    scored.forEach(([before], player) => goals.fill(before, player * at.LANES, (player + 1) * at.LANES));
+  startRuns();
 
   const activate = (active: Uint8Array): void => {
     bytes.fill(0, at.ACTIVE, at.ACTIVE + at.LANES);
@@ -70,7 +75,7 @@ export function loadClubKernel(ratings: ClubRatings): EventKernel {
     },
     finishBlock(runs) {
       countTopScorers(goals, runs, topScorers);
-      goals.fill(0);
+      startRuns();
     },
     drain() {
       const shapes = clubShapes(ratings);

@@ -137,16 +137,21 @@ export const NO_ASSIST = 15;
 export const PLAN_LINEUPS = 0;
 export const PLAN_LINEUP_COUNT = 4;
 export const PLAN_FORMATION = 8;
+/** Of PLAN_SHIFTS addresses of lists of changes, which are equally likely. */
 export const PLAN_CHANGES = 12;
 export const PLAN_CARD = 16;
 export const PLAN_FIRST_PLAYER = 20;
-export const PLAN_BYTES = 24;
+export const PLAN_SHIFTS = 24;
+export const PLAN_BYTES = 28;
 
-// A player's row on a card: R in 16 bits, SHOT in 16, and his rank as a penalty taker.
+// A player's row on a card: R in 16 bits, SHOT in 16, his rank as a penalty taker, and a bit for each of SLOTS that he can play.
 export const ROW_RATING = 0;
 export const ROW_SHOT = 2;
 export const ROW_TAKER = 4;
-export const ROW_BYTES = 8;
+export const ROW_SLOTS = 8;
+export const ROW_BYTES = 16;
+/** The index in SLOTS of a back five's extra defender. */
+export const FIFTH_DEFENDER = 3;
 
 // A line-up. It starts with the eleven, as PITCH does.
 /** By card. */

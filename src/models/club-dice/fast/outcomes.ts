@@ -1,3 +1,4 @@
+import { chancesOf } from '../../shared/charts/chart.js';
 import {
   type ChainOdds,
   cornerOdds,
@@ -7,7 +8,6 @@ import {
   type SettledBall,
   shotOdds,
 } from '../charts/chains.js';
-import { chancesOf } from '../charts/chart.js';
 import { type Action, type Charts, COLUMNS, reboundShot, type Shot } from '../charts/charts.js';
 import * as at from './layout.js';
 

@@ -1,6 +1,6 @@
 import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../../../core/alias.js';
+import { chanceOf, chancesOf, type Chart, lookUp } from '../../shared/charts/chart.js';
 import type { ChainOdds } from '../charts/chains.js';
-import { chanceOf, chancesOf, type Chart, lookUp } from '../charts/chart.js';
 import { assistChart, type Charts, type FormationCharts, SHOOTER_COLUMNS } from '../charts/charts.js';
 import { type Formation, FORMATIONS, SHIRTS, SLOTS } from '../formations.js';
 import { BENCH } from '../numbers.js';

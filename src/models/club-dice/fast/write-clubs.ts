@@ -1,3 +1,4 @@
+import { everyThrow } from '../../shared/charts/chart.js';
 import { isEligible, isKeeper } from '../cards/positions.js';
 import type { Charts } from '../charts/charts.js';
 import { SLOTS } from '../formations.js';
@@ -12,6 +13,7 @@ import {
   planFor,
   type PlannedChange,
   type Player,
+  shiftedChanges,
   takerRank,
 } from '../ratings.js';
 import type { Image } from './image.js';
@@ -33,6 +35,10 @@ function writeCard(image: Image, players: readonly Player[], card: Card): number
     image.short(row + at.ROW_RATING, player.rating[card]);
     image.short(row + at.ROW_SHOT, player.shot[card]);
     image.word(row + at.ROW_TAKER, takerRank(player));
+    image.word(
+      row + at.ROW_SLOTS,
+      SLOTS.reduce((bits, slot, bit) => bits | (Number(isEligible(player.positions, slot)) << bit), 0),
+    );
   });
   return rows;
 }
@@ -95,6 +101,7 @@ export function writeClubs(image: Image, ratings: ClubRatings, formations: reado
   const firsts = firstPlayers(ratings);
   const index = image.reserve(8 * clubs.length * clubs.length);
   const counters: LineupCounter[] = [];
+  const shifts = charts.substitutionShift ? everyThrow(charts.substitutionShift) : [0];
   image.word(at.TEAMS, clubs.length);
   image.word(at.PLANS, index);
   image.word(at.SUBSTITUTION_LIMIT, ratings.substitutions);
@@ -112,13 +119,21 @@ export function writeClubs(image: Image, ratings: ClubRatings, formations: reado
           players: lineup.eleven.map((player) => firsts[team]! + player),
         });
       });
-      const changes = writeChanges(image, plan.changes, charts, formations);
+      const lists = new Map(
+        [...new Set(shifts)].map((shift) => [
+          shift,
+          writeChanges(image, shiftedChanges(plan.changes, shift), charts, formations),
+        ]),
+      );
+      const changes = image.reserve(4 * shifts.length);
+      shifts.forEach((shift, throwOf) => image.word(changes + 4 * throwOf, lists.get(shift)!));
       return cards.map((card) => {
         const address = image.reserve(at.PLAN_BYTES);
         image.word(address + at.PLAN_LINEUPS, lineups);
         image.word(address + at.PLAN_LINEUP_COUNT, plan.lineups.length);
         image.word(address + at.PLAN_FORMATION, formations[plan.formation]!);
         image.word(address + at.PLAN_CHANGES, changes);
+        image.word(address + at.PLAN_SHIFTS, shifts.length);
         image.word(address + at.PLAN_CARD, card);
         image.word(address + at.PLAN_FIRST_PLAYER, firsts[team]!);
         return address;

@@ -1,6 +1,6 @@
 import type { TeamRatings } from '../../../calibrate/calibration.js';
 import type { DataTable } from '../../../core/data-table.js';
-import { CARD_COLUMNS } from '../cards/columns.js';
+import { CARD_COLUMNS, playerCells } from '../cards/columns.js';
 import { isKeeper } from '../cards/positions.js';
 import { SHIRTS } from '../formations.js';
 import type { Club, Player } from '../ratings.js';
@@ -17,7 +17,7 @@ export interface Strength {
 
 /** The mean R of the Premier League's starters. The printed cards run from 887 to 917. */
 export const USUAL_LEVEL = 900;
-export const SHOT_RANGE = [-6, 8] as const;
+export const SHOT_RANGE = [-6, 16] as const;
 /** R for starting every match rather than none, and for each goal in 38 matches. The printed cards favour both. */
 const EVER_PRESENT = 12;
 const PER_GOAL = 0.2;
@@ -71,7 +71,10 @@ export function cardsTable(
   fittedTo?: string,
 ): DataTable {
   const dated = source === 'forecast' && fittedTo !== undefined ? [fittedTo] : [];
-  const columns = CARD_COLUMNS.map(({ name, type }) => ({ name, type: type === 'text' ? type : ('count' as const) }));
+  const columns = CARD_COLUMNS.filter(({ name }) => name !== 'fit').map(({ name, type }) => ({
+    name,
+    type: type === 'text' ? type : ('count' as const),
+  }));
   return {
     name: 'cards',
     columns: [
@@ -83,21 +86,8 @@ export function cardsTable(
     rows: squads.flatMap((players, team) =>
       players
         .toSorted((a, b) => b.starts - a.starts || b.subAppearances - a.subAppearances)
-        .map(({ name, positions, starts, subAppearances, goals, penalties, rating, shot, inferred }) => [
-          names[team]!,
-          name,
-          positions[0]!,
-          positions.slice(1).join('-') || null,
-          starts,
-          subAppearances,
-          goals,
-          penalties,
-          ...rating,
-          ...shot,
-          inferred ? 'yes' : 'no',
-          ...dated,
-          source,
-        ]),
+        .map(playerCells)
+        .map((cells) => [names[team]!, ...columns.map(({ name }) => cells[name] ?? null), ...dated, source]),
     ),
   };
 }

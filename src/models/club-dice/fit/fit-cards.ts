@@ -30,7 +30,7 @@ const USUAL_HOME_EDGE = 18;
 const USUAL_GOALS = 1.35;
 const MOST_LEVEL = 300;
 /** The spread of players' own SHOT before their goals are known, and the sum of a typical shot on target. */
-const FINISHING_SPREAD = 3;
+const FINISHING_SPREAD = 7;
 const USUAL_SUM = 6.5;
 
 /**
@@ -86,15 +86,17 @@ function stepClubs(strengths: Strength[], sums: Shortfall[], prior: number, gain
   for (const strength of strengths) strength.level -= meanLevel;
 }
 
-/** A Newton step on each player's Poisson likelihood for his share of the club's goals from play, with a normal prior. */
+/**
+ * A Newton step on each player's Poisson likelihood for his share of the club's goals, with a normal prior. Every club wins
+ * penalties at about the same rate, so a taker whose club really won more makes up the difference from play.
+ */
 function stepFinishing({ finishing }: Strength, played: readonly PlayerTotals[], gain: number): void {
-  const fromPlay = ({ goals, penalties }: Pick<Player, 'goals' | 'penalties'>): number => goals - penalties;
-  const scale = mean(played.map(({ player }) => fromPlay(player))) / (mean(played.map(fromPlay)) || 1);
+  const scale = mean(played.map(({ player }) => player.goals)) / (mean(played.map(({ goals }) => goals)) || 1);
   const precision = 1 / (FINISHING_SPREAD * FINISHING_SPREAD);
-  played.forEach((totals, at) => {
-    const expected = scale * fromPlay(totals);
-    const sum = Math.max(USUAL_SUM + totals.player.shot[0], 3);
-    const slope = (fromPlay(totals.player) - expected) / sum - precision * finishing[at]!;
+  played.forEach(({ player, goals }, at) => {
+    const expected = scale * goals;
+    const sum = Math.max(USUAL_SUM + player.shot[0], 3);
+    const slope = (player.goals - expected) / sum - precision * finishing[at]!;
     finishing[at]! += (gain * slope) / (expected / (sum * sum) + precision);
   });
 }

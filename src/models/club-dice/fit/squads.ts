@@ -2,7 +2,7 @@ import { InputError, type Place, type Warn } from '../../../core/errors.js';
 import { didYouMean, foldName } from '../../../core/names.js';
 import type { TeamNames } from '../../../format/team-names.js';
 import type { SheetColumn, SheetRow } from '../../../input/sheet/layout.js';
-import { readSquad } from '../cards/read-cards.js';
+import { readSquad, RESERVE_KEEPER } from '../cards/read-cards.js';
 import { SHIRTS } from '../formations.js';
 import type { Player } from '../ratings.js';
 import { matchClubs } from './club-spellings.js';
@@ -16,6 +16,8 @@ export const PLAYER_FILE_COLUMNS: readonly SheetColumn[] = [
   { name: 'first_name', aliases: ['given name', 'forename'], type: 'text', optional: true },
   { name: 'last_name', aliases: ['surname', 'family name'], type: 'text', optional: true },
   { name: 'position', aliases: ['pos', 'PP'], type: 'text' },
+  { name: 'second_position', aliases: ['SP'], type: 'text', optional: true },
+  { name: 'inferred', type: 'text', optional: true },
   { name: 'starts', aliases: ['GS', 'games started'], type: 'integer' },
   {
     name: 'sub_appearances',
@@ -99,6 +101,14 @@ export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNam
     cards.flatMap(({ cells }, at) => (own[at]!.cells[column] === undefined ? [String(cells.player)] : [])).sort();
   say('taking players with no position as midfielders', lacking('position'));
   say('taking blank starts as none', lacking('starts'));
+  const keepers = (team: number): number =>
+    cards.filter((row) => row.team === team && /^gk?$/i.test(String(row.cells.position))).length;
+  const short = [...teams.names.keys()].filter((team) => keepers(team) === 1);
+  say(
+    'adding a reserve goalkeeper to the clubs that list only one',
+    short.map((team) => teams.names[team]!),
+  );
+  cards.push(...short.map((team) => ({ place: file, team, cells: { player: RESERVE_KEEPER, position: 'GK' } })));
   return teams.names.map((club, team) =>
     missing.includes(club)
       ? numberedSquad()

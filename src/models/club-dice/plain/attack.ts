@@ -1,52 +1,58 @@
-import type { Chart } from '../charts/chart.js';
-import { type Action, assistChart, type LooseBall, reboundShot, type Shot } from '../charts/charts.js';
+import type { Scorer } from '../../../format/scorers.js';
+import {
+  type Action,
+  assistChart,
+  type LooseBall,
+  OWN_GOAL_SCORERS,
+  reboundShot,
+  type Shot,
+} from '../charts/charts.js';
 import { inWords } from '../charts/describe.js';
 import { KEEPER } from '../formations.js';
 import { scoringSum } from '../rules.js';
 import { QUARTERS } from '../tallies.js';
+import type { Attempt, Miss } from './commentary.js';
 import type { ClubMatch } from './match.js';
 import type { Appearance, Side } from './side.js';
 
-/** The centre-backs' shirt, to which an own goal off a defender or the woodwork is put down. */
-const CENTRE_BACK = 2;
-
-const MISSES = {
-  missed: 'misses',
-  'bad miss': 'flies high and wide',
-  'near miss': 'is a near miss',
-  woodwork: 'hits the woodwork',
-  blocked: 'is blocked',
-};
-
-function score(match: ClubMatch, side: Side): void {
+function score(match: ClubMatch, side: Side, { player }: Appearance, kind?: Scorer['kind']): void {
   const { events } = match;
+  match.scorers.push({
+    player: player.name,
+    side: side === match.home ? 0 : 1,
+    minute: match.time.slice(0, -1),
+    ...(kind && { kind }),
+  });
   side.goals++;
   events[QUARTERS[Math.ceil(match.minute / 15) - 1]!]++;
   const moreReds = side.reds - match.opponent(side).reds;
   if (moreReds !== 0) events[moreReds > 0 ? 'goalsAfterRedFor' : 'goalsAfterRedAgainst']++;
 }
 
-/** Settles a ball that was saved, blocked or hit the woodwork. Returns what follows, if anything. */
-function looseBall(
-  match: ClubMatch,
-  side: Side,
-  name: string,
-  chart: Chart<LooseBall>,
-  shirt: number,
-): Action | undefined {
-  let ball = match.consult(name, chart);
-  if (ball === 'own goal?') ball = match.consult('Own goal', match.charts.ownGoal);
-  if (ball === 'corner') return { kind: 'corner' };
-  if (ball === 'rebound') return reboundShot(match.charts);
-  if (ball === 'own goal') {
-    const defence = match.opponent(side);
-    const unlucky = defence.pitch[defence.standIn(shirt)]!;
+const LOOSE_BALL_CHARTS = { saved: 'Shot saved', woodwork: 'Hit woodwork', blocked: 'Blocked shot' } as const;
+
+/** Settles a shot that did not go straight in. Returns what follows, if anything. */
+function noGoal(match: ClubMatch, attempt: Attempt, result: Miss | 'saved'): Action | undefined {
+  const { charts, radio } = match;
+  const defence = match.opponent(attempt.side);
+  const keeper = defence.pitch[KEEPER]!;
+  const isLoose = result === 'saved' || result === 'woodwork' || result === 'blocked';
+  let ball: LooseBall = isLoose ? match.consult(LOOSE_BALL_CHARTS[result], charts[result]) : 'over';
+  if (ball === 'own goal?') ball = match.consult('Own goal', charts.ownGoal);
+  const unlucky =
+    ball === 'own goal'
+      ? defence.pitch[defence.standIn(match.consult('Own goal by', OWN_GOAL_SCORERS, defence))]!
+      : undefined;
+  if (result === 'saved' && unlucky !== keeper) keeper.saves++;
+  if (unlucky) {
     unlucky.ownGoals++;
     match.events.ownGoals++;
-    score(match, side);
-    match.say?.(`GOAL! It goes in off ${unlucky.player.name} (${defence.name}), an own goal. ${match.scoreline}`);
-  }
-  return undefined;
+    score(match, attempt.side, unlucky, 'own-goal');
+    radio?.ownGoal(attempt, unlucky, result);
+  } else if (result === 'saved') radio?.saved(attempt, keeper);
+  else radio?.missed(attempt, result);
+  if (ball === 'rebound') return reboundShot(charts);
+  return ball === 'corner' ? { kind: 'corner' } : undefined;
 }
 
 /** A chart that names the shooter as his own passer means that he made the chance himself. */
@@ -59,7 +65,7 @@ function identify(match: ClubMatch, side: Side, { column }: Shot): { shooter: Ap
   return { shooter: side.pitch[shirt]!, passer: from === shirt ? undefined : side.pitch[from] };
 }
 
-function aim(match: ClubMatch, { column }: Shot): keyof typeof MISSES | 'on target' {
+function aim(match: ClubMatch, { column }: Shot): Miss | 'on target' {
   const result = match.consult(match.tell ? `Shot, ${inWords(column)} column` : '', match.charts.shot[column]);
   if (result === 'close') return match.consult('Close', match.charts.close);
   return result === 'defender' ? match.consult('Defender', match.charts.defender) : result;
@@ -68,6 +74,7 @@ function aim(match: ClubMatch, { column }: Shot): keyof typeof MISSES | 'on targ
 function beatsKeeper(match: ClubMatch, side: Side, { player }: Appearance, { value }: Shot): boolean {
   const adj = side === match.home ? match.macro.homeAdj : match.macro.awayAdj;
   const sum = scoringSum(player.shot[side.card], value, adj);
+  match.dice.announce?.(`${player.name}'s shot is on target, and scores on ${sum} or less`);
   const roll = match.dice.roll(20);
   match.show?.(
     `SHOT ${player.shot[side.card]}, value ${value}, ADJ ${adj}: sum ${sum}; d20 ${roll}: ${roll <= sum ? 'goal' : 'saved'}`,
@@ -76,46 +83,39 @@ function beatsKeeper(match: ClubMatch, side: Side, { player }: Appearance, { val
 }
 
 function shoot(match: ClubMatch, side: Side, shot: Shot): Action | undefined {
-  const { charts, events } = match;
+  const { events } = match;
+  match.radio?.setPiece(side, shot);
   const { shooter, passer } = identify(match, side, shot);
-  const attempt = (): string => `${shooter.player.name} (${side.name}): ${`${shot.name} ${shot.note}`.trim()}`;
-  const pass = (label: string): string => (passer ? ` ${label}: ${passer.player.name}.` : '');
+  const attempt = { side, shot, shooter, passer };
+  const isPenalty = shot.column === 'penalty';
   shooter.shots++;
   events.shots++;
-  if (shot.column === 'penalty') events.penalties++;
-
+  if (isPenalty) events.penalties++;
   const result = aim(match, shot);
   if (result === 'on target') {
     side.onTarget++;
     events.onTarget++;
-    if (beatsKeeper(match, side, shooter, shot)) {
-      shooter.goals++;
-      if (shot.column === 'penalty') shooter.penalties++;
-      if (passer) passer.assists++;
-      events.substituteGoals += shooter.subAppearances;
-      score(match, side);
-      match.say?.(`GOAL! ${attempt()}.${pass('Assist')} ${match.scoreline}`);
-      return undefined;
-    }
   }
-  if (passer) passer.keyPasses++;
-  if (result === 'on target') {
-    const keeper = match.opponent(side).pitch[KEEPER]!;
-    keeper.saves++;
-    match.say?.(`${attempt()} is saved by ${keeper.player.name}.${pass('Key pass')}`);
-    return looseBall(match, side, 'Shot saved', charts.saved, KEEPER);
+  if (result !== 'on target' || !beatsKeeper(match, side, shooter, shot)) {
+    if (passer) passer.keyPasses++;
+    return noGoal(match, attempt, result === 'on target' ? 'saved' : result);
   }
-  match.say?.(`${attempt()} ${MISSES[result]}.${pass('Key pass')}`);
-  if (result === 'woodwork') return looseBall(match, side, 'Hit woodwork', charts.woodwork, CENTRE_BACK);
-  return result === 'blocked' ? looseBall(match, side, 'Blocked shot', charts.blocked, CENTRE_BACK) : undefined;
+  shooter.goals++;
+  if (isPenalty) shooter.penalties++;
+  if (passer) passer.assists++;
+  events.substituteGoals += shooter.subAppearances;
+  score(match, side, shooter, isPenalty ? 'penalty' : undefined);
+  match.radio?.goal(attempt);
+  return undefined;
 }
 
 function takeCorner(match: ClubMatch, side: Side): Action {
   side.corners++;
   match.events.corners++;
+  match.dice.announce?.(`Corner to ${side.name}, column`);
   const column = match.dice.roll(6);
-  const next = match.consult(match.tell ? `Corner, d6 ${column}` : '', match.charts.corner[column - 1]!);
-  match.say?.(`Corner to ${side.name}${next.kind === 'nothing' ? ', cleared' : ''}.`);
+  const next = match.consult(match.tell ? `Corner, column ${column}` : '', match.charts.corner[column - 1]!);
+  match.radio?.corner(side, next.kind === 'nothing');
   return next;
 }
 

@@ -8,26 +8,24 @@ import { replace } from './substitutions.js';
 function goShort(match: ClubMatch, side: Side, shirt: number): void {
   side.lose(shirt);
   if (shirt === KEEPER && replace(match, side, KEEPER, false)) return;
-  if (shirt === KEEPER) match.say?.(`${side.pitch[KEEPER]!.player.name} (${side.name}) goes in goal.`);
+  if (shirt === KEEPER) match.radio?.say(`${side.pitch[KEEPER]!.player.name} (${side.name}) goes in goal.`);
   match.updateMacro();
 }
 
 export function injure(match: ClubMatch, side: Side): void {
   const shirt = side.standIn(match.consult('Injured', match.chartsOf(side).injured, side));
   const { name } = side.pitch[shirt]!.player;
-  if (match.consult('Injury', match.charts.injury) === 'plays on') {
-    match.say?.(`${name} (${side.name}) is hurt, but plays on.`);
-    return;
-  }
+  const leaves = match.consult('Injury', match.charts.injury) === 'leaves';
+  match.radio?.hurt(side, side.pitch[shirt]!, leaves);
+  if (!leaves) return;
   match.events.injuries++;
   match.added = Math.min(match.added + 1, MOST_ADDED_MINUTES);
-  match.say?.(`${name} (${side.name}) is injured.`);
   if (replace(match, side, shirt)) return;
   if (side.shirts.length === FEWEST_PLAYERS) {
-    match.say?.(`${side.name} can spare nobody, so ${name} stays on.`);
+    match.radio?.say(`${side.name} can spare nobody, so ${name} stays on.`);
     return;
   }
-  match.say?.(`${name} leaves and cannot be replaced: ${side.name} are down to ${side.shirts.length - 1}.`);
+  match.radio?.say(`${name} leaves and cannot be replaced: ${side.name} are down to ${side.shirts.length - 1}.`);
   goShort(match, side, shirt);
 }
 
@@ -35,19 +33,19 @@ export function injure(match: ClubMatch, side: Side): void {
 export function book(match: ClubMatch, side: Side): void {
   const card = match.consult('Booking', match.charts.booking);
   if (card === 'no card' || side.shirts.length === FEWEST_PLAYERS) {
-    match.say?.(`Foul by ${side.name}. No card.`);
+    match.radio?.foul(side);
     return;
   }
   const shirt = side.standIn(match.consult('Booked', match.chartsOf(side).booked, side));
   const offender = side.pitch[shirt]!;
-  const { name } = offender.player;
   if (card === 'yellow' && offender.yellows === 0) {
     offender.yellows++;
-    match.say?.(`Yellow card for ${name} (${side.name}).`);
+    match.radio?.booked(side, offender);
     return;
   }
   if (card === 'yellow' && match.consult('Second yellow', match.charts.secondYellow) === 'warning') {
-    match.say?.(`${name} (${side.name}), already booked, gets a last warning.`);
+    offender.letOffs++;
+    match.radio?.letOff(side, offender);
     return;
   }
   const other = match.opponent(side);
@@ -58,6 +56,6 @@ export function book(match: ClubMatch, side: Side): void {
   if (card === 'yellow') match.events.secondYellows++;
   offender.reds++;
   side.reds++;
-  match.say?.(`RED CARD! ${name} (${side.name}) is sent off${card === 'yellow' ? ' for a second yellow' : ''}.`);
+  match.radio?.sentOff(side, offender, card === 'yellow');
   goShort(match, side, shirt);
 }

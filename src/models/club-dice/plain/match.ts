@@ -1,11 +1,13 @@
 import type { Dice } from '../../../core/dice.js';
-import type { Teller } from '../../../format/match-model.js';
-import { type Chart, DICE, lookUp } from '../charts/chart.js';
+import type { Teller, Touchline } from '../../../format/match-model.js';
+import type { Scorer } from '../../../format/scorers.js';
+import { type Chart, DICE, lookUp } from '../../shared/charts/chart.js';
 import type { Charts, FormationCharts } from '../charts/charts.js';
 import { describeResult } from '../charts/describe.js';
 import { FORMATIONS } from '../formations.js';
 import { type Macro, macroVariables, type Period, PERIODS } from '../rules.js';
 import { EVENTS, type MatchEvent } from '../tallies.js';
+import { Commentary } from './commentary.js';
 import type { Side } from './side.js';
 
 const NO_EVENTS = Object.fromEntries(EVENTS.map((event) => [event, 0])) as Record<MatchEvent, number>;
@@ -18,8 +20,10 @@ export class ClubMatch {
   added = 0;
   macro: Macro;
   readonly events = { ...NO_EVENTS };
-  /** Both are absent when nobody listens, so that `match.say?.(...)` builds no text. */
-  readonly say: ((text: string) => void) | undefined;
+  /** The home side is side 0. */
+  readonly scorers: Scorer[] = [];
+  /** Both are absent when nobody listens, so that `match.radio?.say(...)` builds no text. */
+  readonly radio: Commentary | undefined;
   readonly show: ((text: string) => void) | undefined;
 
   constructor(
@@ -28,9 +32,10 @@ export class ClubMatch {
     readonly away: Side,
     readonly dice: Dice,
     readonly tell?: Teller,
+    readonly touchline?: Touchline,
   ) {
     this.macro = macroVariables(charts, home.total - away.total, home.formation, away.formation);
-    this.say = tell && ((text) => tell({ kind: 'event', text: `${this.time.padStart(6)}  ${text}` }));
+    this.radio = tell && new Commentary(this, tell);
     this.show = tell && ((text) => tell({ kind: 'roll', text }));
   }
 
@@ -72,6 +77,7 @@ export class ClubMatch {
   consult<Result>(name: string, chart: Chart<Result>, side?: Side): Result {
     if (chart.entries.length === 1) return chart.entries[0]!.result;
     const { count, sides } = DICE[chart.dice];
+    this.dice.announce?.(side ? `${name} (${side.name})` : name, count);
     let roll = 0;
     for (let die = 0; die < count; die++) roll += this.dice.roll(sides);
     const result = lookUp(chart, roll);

@@ -1,14 +1,16 @@
-import { lookUp } from '../charts/chart.js';
+import { lookUp } from '../../shared/charts/chart.js';
 import { describeResult } from '../charts/describe.js';
 import type { Period } from '../rules.js';
 import { attack } from './attack.js';
 import { book, injure } from './incidents.js';
 import type { ClubMatch } from './match.js';
+import { takeOrders } from './orders.js';
 import type { Side } from './side.js';
 import { makeChanges } from './substitutions.js';
 
 function possession(match: ClubMatch): Side {
   const { homeFavoured, poss } = match.macro;
+  match.dice.announce?.(`Possession: ${(homeFavoured ? match.home : match.away).name} on ${poss} or less`);
   const roll = match.dice.roll(20);
   const side = roll <= poss === homeFavoured ? match.home : match.away;
   match.show?.(`Possession, d20 ${roll}: ${side.name}`);
@@ -18,6 +20,8 @@ function possession(match: ClubMatch): Side {
 /** One roll on the action chart, and all that comes of it. An action past the end of the period is not played. */
 export function playSegment(match: ClubMatch): void {
   const { charts, dice, period } = match;
+  takeOrders(match);
+  dice.announce?.('Action, tens then units', 2);
   const [tens, units] = [dice.roll(6), dice.roll(6)];
   const section = charts.action[(tens - 1) * 6 + units - 1]!;
   const clock = section.clock.result;
@@ -43,5 +47,5 @@ export function playPeriod(match: ClubMatch, period: Period): void {
   match.added = 0;
   while (match.clock < period.end + match.added) playSegment(match);
   match.clock = period.end + match.added;
-  match.say?.(`${period.name}: ${match.scoreline}`);
+  match.radio?.say(`${period.name}: ${match.scoreline}`);
 }

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.js';
+import { type Dice, rollAmong } from '../../../core/dice.js';
 import type { Counter } from '../../../core/tally.js';
 import type { Score } from '../../../format/format.js';
 import {
@@ -7,15 +7,25 @@ import {
   type Referee,
   SECOND_AT_HOME,
   type Teller,
+  type Touchline,
 } from '../../../format/match-model.js';
-import { AWAY_CARD, type Card, type ClubRatings, firstPlayers, planFor, type Player, sidesOf } from '../ratings.js';
+import {
+  AWAY_CARD,
+  type Card,
+  type ClubRatings,
+  firstPlayers,
+  planFor,
+  type Player,
+  shiftedChanges,
+  sidesOf,
+} from '../ratings.js';
 import { PERIODS } from '../rules.js';
 import { EVENTS, PLAYER_STATS, type PlayerStat } from '../tallies.js';
 import { ClubMatch } from './match.js';
 import { playPeriod } from './period.js';
 import { shootOut } from './shoot-out.js';
 import { type Appearance, Side } from './side.js';
-import { boxScore, type Scorer, scorers, teamSheet } from './summaries.js';
+import { boxScore, type ScoringRecord, scorers, teamSheet } from './summaries.js';
 
 /** Picks both line-ups and reads the difference chart. */
 export function kickOff(
@@ -24,24 +34,43 @@ export function kickOff(
   fixture: Fixture,
   dice: Dice,
   tell?: Teller,
+  touchline?: Touchline,
 ): ClubMatch {
   const pick = (team: number, opponent: number, card: Card): Side => {
     const club = ratings.clubs[team]!;
     const plan = planFor(club, opponent, card);
-    const roll = plan.lineups.length > 1 ? dice.roll(plan.lineups.length) : 1;
-    if (plan.lineups.length > 1)
-      tell?.({ kind: 'roll', text: `Line-up of ${names[team]}, d${plan.lineups.length} ${roll}` });
+    const roll = rollAmong(
+      dice,
+      plan.lineups.length,
+      `Line-up of ${names[team]}`,
+      tell && ((text) => tell({ kind: 'roll', text })),
+    );
     const side = new Side(team, names[team]!, club.players, card, plan, plan.lineups[roll - 1]!, ratings.substitutions);
     if (tell) for (const text of teamSheet(side)) tell({ kind: 'event', text });
     return side;
   };
   const { home, away, homeCard } = sidesOf(fixture);
-  const match = new ClubMatch(ratings.charts, pick(home, away, homeCard), pick(away, home, AWAY_CARD), dice, tell);
+  const match = new ClubMatch(
+    ratings.charts,
+    pick(home, away, homeCard),
+    pick(away, home, AWAY_CARD),
+    dice,
+    tell,
+    touchline,
+  );
+  const shifts = ratings.charts.substitutionShift;
+  for (const side of [match.home, match.away]) {
+    if (!shifts || side.changes.every(({ rolled }) => rolled === undefined)) continue;
+    side.changes = shiftedChanges(
+      side.changes,
+      match.consult(tell ? `Minutes by which the substitutions of ${side.name} move` : '', shifts),
+    );
+  }
   tell?.({ kind: 'event', text: match.standing });
   return match;
 }
 
-type PlayerRecord = Scorer & Record<PlayerStat, number>;
+type PlayerRecord = ScoringRecord & Record<PlayerStat, number>;
 
 /** A literal, so that all records have one shape. Records copied by spreading nearly halve the engine's speed. */
 function blankRecord(player: Player, club: string): PlayerRecord {
@@ -64,7 +93,30 @@ class PlayerCounts {
   readonly players = new Map<number, PlayerRecord>();
   private readonly events = EVENTS.map(() => 0);
 
-  constructor(private readonly firsts: readonly number[]) {}
+  private readonly firsts: readonly number[];
+  /** Goals and penalties in the fixed matches, which count toward the top scorer and are no part of the tally. */
+  private readonly before = new Map<number, [number, number]>();
+
+  constructor(ratings: ClubRatings, names: readonly string[]) {
+    this.firsts = firstPlayers(ratings);
+    ratings.scored?.forEach((squad, team) =>
+      squad.forEach((scored, number) => {
+        if (scored[0] === 0) return;
+        this.before.set(this.firsts[team]! + number, scored);
+        this.players.set(this.firsts[team]! + number, blankRecord(ratings.clubs[team]!.players[number]!, names[team]!));
+      }),
+    );
+  }
+
+  withFixed(): [number, PlayerRecord][] {
+    return Array.from(this.players, ([number, record]) => {
+      const scored = this.before.get(number);
+      return [
+        number,
+        scored ? { ...record, goals: record.goals + scored[0], penalties: record.penalties + scored[1] } : record,
+      ];
+    });
+  }
 
   enter(match: ClubMatch): void {
     this.matches++;
@@ -80,23 +132,30 @@ class PlayerCounts {
 
   count(counter: Counter): void {
     this.events.forEach((count, event) => counter.add('events', [event], count));
-    let most = 1;
+
     for (const [number, totals] of this.players) {
       PLAYER_STATS.forEach((stat, at) => totals[stat] > 0 && counter.add('players', [number, at], totals[stat]));
-      most = Math.max(most, totals.goals);
     }
-    const top = [...this.players].filter(([, { goals }]) => goals === most);
+    const all = this.withFixed();
+    const most = all.reduce((best, [, { goals }]) => Math.max(best, goals), 1);
+    const top = all.filter(([, { goals }]) => goals === most);
     for (const [number] of top) counter.add('topScorers', [number, top.length]);
   }
 }
 
 /** Plays the club game die by die, as at a table. */
-export function clubReferee(ratings: ClubRatings, names: readonly string[], dice: Dice, tell?: Teller): Referee {
-  const ledger = new PlayerCounts(firstPlayers(ratings));
+export function clubReferee(
+  ratings: ClubRatings,
+  names: readonly string[],
+  dice: Dice,
+  tell?: Teller,
+  touchline?: Touchline,
+): Referee {
+  const ledger = new PlayerCounts(ratings, names);
   const summarise = (lines: string[]): void => lines.forEach((text) => tell?.({ kind: 'summary', text }));
   return {
     play(fixture: Fixture): LiveMatch {
-      const match = kickOff(ratings, names, fixture, dice, tell);
+      const match = kickOff(ratings, names, fixture, dice, tell, touchline);
       const { home, away, events } = match;
       const asFixture = ([ours, theirs]: Score): Score =>
         fixture.venue === SECOND_AT_HOME ? [theirs, ours] : [ours, theirs];
@@ -117,6 +176,10 @@ export function clubReferee(ratings: ClubRatings, names: readonly string[], dice
           const kicks = asFixture(shootOut(match));
           return { winner: kicks[0] > kicks[1] ? 0 : 1, kicks };
         },
+        scorers: () =>
+          match.scorers.map((goal) =>
+            fixture.venue === SECOND_AT_HOME ? { ...goal, side: goal.side === 0 ? 1 : 0 } : goal,
+          ),
         finish() {
           ledger.enter(match);
           if (tell) summarise(boxScore(match));
@@ -125,7 +188,14 @@ export function clubReferee(ratings: ClubRatings, names: readonly string[], dice
     },
     finishRun(counter?: Counter): void {
       if (counter) ledger.count(counter);
-      if (tell && ledger.matches > 1) summarise(scorers([...ledger.players.values()], ledger.matches));
+      if (tell && ledger.matches > 1)
+        summarise(
+          scorers(
+            ledger.withFixed().map(([, record]) => record),
+            ledger.matches,
+            ratings.scored !== undefined,
+          ),
+        );
     },
   };
 }

@@ -20,6 +20,7 @@ export function shootOut(match: ClubMatch): Score {
     const side = sides[at]!;
     const { player } = side.pitch[takers[at]![taken[at]!++ % takers[at]!.length]!]!;
     const sum = scoringSum(player.shot[side.card], match.charts.shootOutValue, 0);
+    match.dice.announce?.(`${player.name}'s kick, which scores on ${sum} or less`);
     const roll = match.dice.roll(20);
     if (roll <= sum) scored[at]!++;
     match.show?.(`Shoot-out kick: sum ${sum}; d20 ${roll}`);

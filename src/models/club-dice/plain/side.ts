@@ -4,7 +4,10 @@ import { type Card, type GamePlan, type Lineup, type PlannedChange, type Player,
 import type { PlayerStat } from '../tallies.js';
 
 /** A player's part in one match. */
-export interface Appearance extends Record<PlayerStat | 'shots' | 'keyPasses' | 'saves' | 'ownGoals', number> {
+export interface Appearance extends Record<
+  PlayerStat | 'shots' | 'keyPasses' | 'saves' | 'ownGoals' | 'letOffs',
+  number
+> {
   /** His index in the squad. */
   number: number;
   player: Player;
@@ -14,12 +17,12 @@ export interface Appearance extends Record<PlayerStat | 'shots' | 'keyPasses' | 
 export class Side {
   formation: Formation;
   /** By shirt. A man short leaves a gap, though never in goal. */
-  readonly pitch: (Appearance | undefined)[];
-  readonly bench: number[];
+  pitch: (Appearance | undefined)[] = [];
+  bench: number[] = [];
   /** Everyone who has played, starters first. */
-  readonly appearances: Appearance[] = [];
+  appearances: Appearance[] = [];
   /** Those still to come. */
-  readonly changes: PlannedChange[];
+  changes: PlannedChange[];
   total = 0;
   goals = 0;
   onTarget = 0;
@@ -37,8 +40,13 @@ export class Side {
   ) {
     this.formation = FORMATIONS[plan.formation]!;
     this.changes = [...plan.changes];
-    this.bench = [...lineup.bench];
-    this.pitch = lineup.eleven.map((number) => this.enter(number, true));
+    this.field(lineup);
+  }
+
+  /** Only before kick-off. */
+  field({ eleven, bench }: Lineup): void {
+    [this.total, this.appearances, this.bench] = [0, [], [...bench]];
+    this.pitch = eleven.map((number) => this.enter(number, true));
   }
 
   get shirts(): number[] {
@@ -93,6 +101,7 @@ export class Side {
       keyPasses: 0,
       saves: 0,
       ownGoals: 0,
+      letOffs: 0,
     };
     this.appearances.push(appearance);
     this.total += player.rating[this.card];

@@ -1,13 +1,14 @@
+import { rollAmong } from '../../../core/dice.js';
 import { isEligible, isKeeper } from '../cards/positions.js';
-import { FORMATIONS } from '../formations.js';
+import { type Formation, FORMATIONS, KEEPER } from '../formations.js';
 import { benchWeight, type PlannedChange } from '../ratings.js';
 import type { ClubMatch } from './match.js';
 import type { Side } from './side.js';
 
-function substitute(match: ClubMatch, side: Side, shirt: number, on: number): void {
-  const off = side.pitch[shirt]!.player.name;
+export function substitute(match: ClubMatch, side: Side, shirt: number, on: number): void {
+  const off = side.pitch[shirt]!;
   side.substitute(shirt, on);
-  match.say?.(`Substitution for ${side.name}: ${side.squad[on]!.name} replaces ${off}.`);
+  match.radio?.substitution(side, side.pitch[shirt]!, off);
   match.updateMacro();
 }
 
@@ -15,24 +16,53 @@ function substitute(match: ClubMatch, side: Side, shirt: number, on: number): vo
  * Brings on a reserve who can play the shirt's slot or, failing that and if `anyone` will do, any outfield reserve.
  * Each is as likely as his SB. Returns whether a substitution was made.
  */
-export function replace(match: ClubMatch, side: Side, shirt: number, anyone = true): boolean {
+export function replace(
+  match: ClubMatch,
+  side: Side,
+  shirt: number,
+  anyone = true,
+  formation = side.formation,
+): boolean {
   if (side.substitutionsLeft === 0) return false;
-  const slot = side.formation.slots[shirt]!;
+  const slot = formation.slots[shirt]!;
   let reserves = side.bench.filter((number) => isEligible(side.squad[number]!.positions, slot));
   if (reserves.length === 0 && anyone) reserves = side.bench.filter((number) => !isKeeper(side.squad[number]!));
   if (reserves.length === 0) return false;
   const weights = reserves.map((number) => benchWeight(side.squad[number]!));
   const faces = weights.reduce((sum, weight) => sum + weight);
-  let roll = match.dice.roll(faces);
-  match.show?.(`Substitute, by SB, d${faces} ${roll}`);
+  let roll = reserves.length > 1 ? rollAmong(match.dice, faces, `Substitute for ${side.name}, by SB`, match.show) : 1;
   substitute(match, side, shirt, reserves[weights.findIndex((weight) => (roll -= weight) <= 0)]!);
   return true;
 }
 
-/** A named substitution lapses if events have overtaken it. The formation changes all the same. */
+/**
+ * A shirt whose new slot its wearer cannot play goes to a team-mate who can and is out of position himself, or else to a
+ * substitute. Returns false, with nothing changed, if a back five would lack its extra defender.
+ */
+export function changeFormation(match: ClubMatch, side: Side, formation: Formation): boolean {
+  const { slots } = formation;
+  const canPlay = (wearer: number, shirt: number): boolean =>
+    isEligible(side.pitch[wearer]!.player.positions, slots[shirt]!);
+  const renamed = side.shirts.filter((shirt) => slots[shirt] !== side.formation.slots[shirt]);
+  for (const shirt of renamed.sort((a, b) => Number(slots[b] === 'DC') - Number(slots[a] === 'DC'))) {
+    if (canPlay(shirt, shirt)) continue;
+    const mate = side.shirts.find((other) => other !== KEEPER && canPlay(other, shirt) && !canPlay(other, other));
+    if (mate !== undefined) [side.pitch[shirt], side.pitch[mate]] = [side.pitch[mate], side.pitch[shirt]];
+    else if (!replace(match, side, shirt, false, formation) && slots[shirt] === 'DC') return false;
+  }
+  side.formation = formation;
+  match.radio?.say(`${side.name} change to ${formation.name}.`);
+  match.updateMacro();
+  return true;
+}
+
+/** A named substitution lapses if events have overtaken it.  */
 function makeChange(match: ClubMatch, side: Side, { rolled, named, formation }: PlannedChange): void {
   if (rolled !== undefined && side.substitutionsLeft > 0) {
-    if (match.consult('Substitution', match.charts.substitutions[rolled]!.chart) === 'change') {
+    if (
+      match.consult(match.tell ? `Substitution for ${side.name}?` : '', match.charts.substitutions[rolled]!.chart) ===
+      'change'
+    ) {
       const shirt = side.starterFor(match.consult('Substituted', match.chartsOf(side).substituted, side));
       if (shirt !== undefined) replace(match, side, shirt);
     }
@@ -41,10 +71,8 @@ function makeChange(match: ClubMatch, side: Side, { rolled, named, formation }: 
     const shirt = side.pitch.findIndex((playing) => playing?.number === named.off);
     if (shirt >= 0) substitute(match, side, shirt, named.on);
   }
-  if (formation !== undefined) {
-    side.formation = FORMATIONS[formation]!;
-    match.say?.(`${side.name} change to ${side.formation.name}.`);
-    match.updateMacro();
+  if (formation !== undefined && !changeFormation(match, side, FORMATIONS[formation]!)) {
+    match.radio?.say(`${side.name} would go to ${FORMATIONS[formation]!.name}, but cannot bring on a defender.`);
   }
 }
 

@@ -3,7 +3,7 @@ import type { ClubMatch } from './match.js';
 import type { Appearance, Side } from './side.js';
 
 /** What a player has done so far in a run. */
-export interface Scorer {
+export interface ScoringRecord {
   club: string;
   player: Player;
   goals: number;
@@ -20,7 +20,7 @@ function row(figures: readonly (string | number)[], name: string): string {
 
 export function teamSheet(side: Side): string[] {
   const { listed, slots, name } = side.formation;
-  const eleven = listed.map((slot) => `${slot} ${side.pitch[slots.indexOf(slot)]!.player.name}`);
+  const eleven = listed.map((slot) => `${slot} ${side.pitch[slots.indexOf(slot)]?.player.name ?? 'nobody'}`);
   const bench = side.bench.map((number) => side.squad[number]!.name);
   return [`${side.name} (${name}): ${eleven.join(', ')}`, `Bench: ${bench.join(', ') || 'nobody'}`];
 }
@@ -41,7 +41,7 @@ function playerRow(side: Side, played: Appearance): string {
   );
 }
 
-export function boxScore({ home, away, scoreline }: ClubMatch): string[] {
+export function boxScore({ home, away, scoreline, scorers: goals }: ClubMatch): string[] {
   const sum = (stat: 'shots' | 'saves' | 'yellows' | 'subAppearances') => (side: Side) =>
     side.appearances.reduce((total, played) => total + played[stat], 0);
   const lines: [string, (side: Side) => number][] = [
@@ -56,6 +56,13 @@ export function boxScore({ home, away, scoreline }: ClubMatch): string[] {
   ];
   return [
     `Box score: ${scoreline}`,
+    ...goals.map(({ player, side, minute, kind }) =>
+      row(
+        [`${minute}'`],
+        `${player}${kind ? ` (${kind.replace('-', ' ')})` : ''}, for ${(side === 0 ? home : away).name}`,
+      ),
+    ),
+    ...(goals.length > 0 ? [''] : []),
     ...lines.map(([title, figure]) => row([figure(home), figure(away)], title)),
     ...[home, away].flatMap((side) => [
       '',
@@ -65,12 +72,18 @@ export function boxScore({ home, away, scoreline }: ClubMatch): string[] {
   ];
 }
 
-/** The leading scorers of a run, with all who are level with the last of them. `matches` leaves out fixed results. */
-export function scorers(records: readonly Scorer[], matches: number): string[] {
+/** The leading scorers of a run, with all who are level with the last of them. */
+export function scorers(records: readonly ScoringRecord[], matches: number, withFixed: boolean): string[] {
   const ranked = records.filter(({ goals }) => goals > 0).sort((a, b) => b.goals - a.goals || b.assists - a.assists);
   const fewest = ranked[SCORERS_SHOWN - 1]?.goals ?? 1;
   const rows = ranked
     .filter(({ goals }) => goals >= fewest)
     .map(({ goals, penalties, assists, player, club }) => row([goals, penalties, assists], `${player.name} (${club})`));
-  return [row(['Goals', 'Pens', 'Assist'], `Top scorers in the ${matches} matches that the dice played`), ...rows];
+  return [
+    row(
+      ['Goals', 'Pens', 'Assist'],
+      `Top scorers in the ${matches} matches that the dice played${withFixed ? ', with the goals of those fixed' : ''}`,
+    ),
+    ...rows,
+  ];
 }

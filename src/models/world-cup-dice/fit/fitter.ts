@@ -1,9 +1,9 @@
 import type { FitSetup, Fitter } from '../../../calibrate/fitter.js';
 import { exactFitter } from '../../shared/exact-fitter.js';
 import { settingsOf, shrinkageOf } from '../../shared/settings.js';
-import { LETTERS } from '../charts.js';
 import { diceOdds } from '../odds.js';
-import { type DiceRatings, thirdDieTableOf } from '../ratings.js';
+import { diceCells, type DiceRatings } from '../ratings.js';
+import { readDiceRules } from '../read-ratings.js';
 import { fitLetters } from './letters.js';
 import { killerInstincts, traditionMatches, traditions } from './record.js';
 import { DICE_FORECAST, DICE_HINDSIGHT, type DiceSettings } from './settings.js';
@@ -16,11 +16,11 @@ export async function diceFitter(setup: FitSetup, tuned?: DiceSettings): Promise
   const inHindsight = setup.kind === 'hindsight';
   const usual = tuned ?? (inHindsight ? DICE_HINDSIGHT : DICE_FORECAST);
   const settings = { ...usual, perTeam: usual.perTeam * shrinkageOf(setup) };
-  const table = thirdDieTableOf(setup.context);
+  const rules = readDiceRules(setup.context);
   const earlier = (inHindsight && (await setup.earlierEditions?.())) || [];
   return exactFitter<DiceRatings>(settingsOf(setup), {
     rate({ rates, evidence }, { known, field }) {
-      const { attack, defence, thirdDie } = fitLetters(evidence, field, table, rates, settings);
+      const { attack, defence, thirdDie } = fitLetters(evidence, field, rules, rates, settings);
       const recent = known.filter(({ day }) => known.at(-1)!.day - day <= NERVE_DAYS);
       const nerve = inHindsight ? killerInstincts(known, field.teams, 1) : killerInstincts(recent, field.teams, 2);
       const tradition = traditions([...earlier, ...traditionMatches(known)], field.teams);
@@ -30,17 +30,11 @@ export async function diceFitter(setup: FitSetup, tuned?: DiceSettings): Promise
         killerInstinct: nerve[row]!,
         thirdDie: thirdDie[row]!,
         tradition: tradition[row]!,
-        table,
+        ...rules,
       }));
     },
     cells: (ratings) => ({
-      rows: ratings.map(({ attack, defence, killerInstinct, thirdDie, tradition }) => ({
-        attack: LETTERS[attack]!,
-        defence: LETTERS[defence]!,
-        killer_instinct: killerInstinct,
-        third_die: thirdDie,
-        tradition,
-      })),
+      rows: ratings.map(diceCells),
       shared: {},
     }),
     odds: (ratings, { first, second }) => diceOdds(ratings[first]!, ratings[second]!),

@@ -2,7 +2,7 @@ import { sumSimple } from 'simple-statistics';
 import type { Evidence } from '../../../calibrate/evidence.js';
 import type { Field } from '../../../calibrate/field.js';
 import type { GoalRates } from '../../shared/goal-rates.js';
-import { LAST_COLUMN, type ThirdDieTable } from '../charts.js';
+import { type DiceRules, LAST_COLUMN } from '../charts.js';
 import { DiceLoss, type Letters } from './loss.js';
 import { searchLetters } from './search.js';
 import type { DiceSettings } from './settings.js';
@@ -51,12 +51,12 @@ function startingLetters(targets: PairRecords, thirdDie: number[], { means }: Di
 export function fitLetters(
   evidence: Evidence,
   field: Field,
-  table: ThirdDieTable,
+  rules: DiceRules,
   smooth: GoalRates,
   settings: DiceSettings,
 ): Letters {
   const teams = field.teams.length;
-  const tables = diceTables(table);
+  const tables = diceTables(rules);
   const real = realTargets(evidence, field);
   // Where the teams have met far more often than `perPairing`, their own matches should decide alone.
   const { perPairing, perTeam } = settings;

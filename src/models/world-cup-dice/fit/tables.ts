@@ -1,5 +1,5 @@
-import { LETTERS, scoringColumn, type ThirdDieTable } from '../charts.js';
-import { goalCounts, ROLLS } from '../odds.js';
+import { type DiceRules, LETTERS, scoringColumn } from '../charts.js';
+import { goalCounts, keyOfRules, ROLLS } from '../odds.js';
 
 /** Third-die ratings 0 to 6. */
 export const THIRD_DICE = 7;
@@ -26,11 +26,11 @@ export function cumulative(odds: readonly number[], steps: number): number[] {
   return Array.from({ length: steps }, (_, goals) => (sum += odds[goals] ?? 0));
 }
 
-function buildTables(table: ThirdDieTable): DiceTables {
+function buildTables(rules: DiceRules): DiceTables {
   const odds = Array.from({ length: WAYS }, (_, way) =>
-    goalCounts(Math.floor(way / THIRD_DICE), way % THIRD_DICE, table).map((count) => count / ROLLS),
+    goalCounts(Math.floor(way / THIRD_DICE), way % THIRD_DICE, rules).map((count) => count / ROLLS),
   );
-  const longest = Math.max(...odds.map(({ length }) => length));
+  const longest = Math.max(GOAL_STEPS, ...odds.map(({ length }) => length));
   const atMost = odds.map((side) => cumulative(side, longest));
   const wins = new Float64Array(WAYS * WAYS);
   for (let way = 0; way < WAYS; way++) {
@@ -51,8 +51,8 @@ function buildTables(table: ThirdDieTable): DiceTables {
   };
 }
 
-const BUILT: Partial<Record<ThirdDieTable, DiceTables>> = {};
+const BUILT: Record<string, DiceTables> = {};
 
-export function diceTables(table: ThirdDieTable): DiceTables {
-  return (BUILT[table] ??= buildTables(table));
+export function diceTables(rules: DiceRules): DiceTables {
+  return (BUILT[keyOfRules(rules)] ??= buildTables(rules));
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.js';
 import { isMapping } from '../../../core/mapping.js';
 import { didYouMean } from '../../../core/names.js';
 import type { Document } from '../../../input/document.js';
-import { sameKey } from '../../shared/options.js';
+import { sameKey } from '../options.js';
 
 /** Words match in any case and with any separators. Rolls and formations keep their hyphens: 1-2 is not 12. */
 function spells(written: string, key: string): boolean {
@@ -47,6 +47,15 @@ export class ChartPart {
   record<Key extends string, Value>(keys: readonly Key[], read: (part: ChartPart) => Value): Record<Key, Value> {
     this.only(keys);
     return Object.fromEntries(keys.map((key) => [key, read(this.at(key))])) as Record<Key, Value>;
+  }
+
+  requireVersion(known: number): void {
+    if (!this.has('version')) this.fail(`must start with "version: ${known}".`);
+    const version = this.at('version').text();
+    if (version === String(known)) return;
+    this.fail(
+      `has version ${version}, and this matchroll reads version ${known}. ${Number(version) > known ? 'Install a newer matchroll.' : 'Correct it.'}`,
+    );
   }
 
   items(): ChartPart[] {

@@ -98,3 +98,10 @@ export function readScale<Result>(part: ChartPart, range: Range, read: ResultRea
   if (dice) part.fail(`is read by the ${range.what}, not by dice. Remove "${dice}".`);
   return { entries: entriesOf(part, lines, range, read) };
 }
+
+export function wholeNumber(least: number, most: number, reason = ''): ResultReader<number> {
+  return (text, refuse) => {
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
+    return value >= least && value <= most ? value : refuse(`a whole number from ${least} to ${most}${reason}`);
+  };
+}

@@ -60,3 +60,8 @@ export function chancesOf<Result>({ dice, entries }: Chart<Result>): [Result, nu
 export function chanceOf<Result>(chart: Chart<Result>, wanted: Result): number {
   return chancesOf(chart).reduce((total, [result, chance]) => total + (result === wanted ? chance : 0), 0);
 }
+
+/** The result of each equally likely throw. */
+export function everyThrow<Result>(chart: Chart<Result>): Result[] {
+  return waysOf(chart.dice).flatMap((ways, total) => Array.from({ length: ways }, () => lookUp(chart, total)));
+}

@@ -1,0 +1,135 @@
+import type { ChartBook, PrintedTable } from '../../models/model.js';
+import { type Content, html, Markup } from './markup.js';
+
+/** The text area fits both A4 and Letter, whichever the printer has. */
+const PRINT_STYLE = `
+@page { margin: 12mm; }
+* { box-sizing: border-box; }
+body { margin: 0 auto; max-width: 186mm; background: #fff; color: #000; font: 9.5pt/1.3 system-ui, sans-serif; font-variant-numeric: tabular-nums; print-color-adjust: exact; }
+@media screen { body { padding: 12mm 0; } section { margin-bottom: 12mm; } }
+h1 { margin: 0 0 1mm; font-size: 18pt; }
+h2 { margin: 0 0 2mm; padding-bottom: 1mm; border-bottom: 1.5pt solid; font-size: 13pt; break-after: avoid; }
+h3, caption { margin: 0; padding: 2.5mm 0 1mm; font-size: 10pt; font-weight: 700; text-align: left; break-after: avoid; }
+p { margin: 0 0 1mm; }
+header { margin-bottom: 4mm; }
+section { margin-top: 5mm; }
+section.page { margin-top: 0; break-before: page; }
+.rules { columns: 2; column-gap: 7mm; font-size: 9pt; }
+.rules ol { margin: 0; padding-left: 5mm; }
+.rules li { margin-bottom: .8mm; break-inside: avoid; }
+table { width: 100%; border-collapse: collapse; font-size: 8pt; line-height: 1.2; break-inside: avoid; }
+table.long { break-inside: auto; }
+tr { break-inside: avoid; }
+th, td { padding: .45mm 1.2mm; border: .4pt solid #888; text-align: left; vertical-align: top; overflow-wrap: anywhere; }
+thead th { background: #ddd; overflow-wrap: normal; }
+tbody th { white-space: nowrap; }
+tbody tr:nth-child(even) { background: #f2f2f2; }
+.figure { text-align: center; white-space: nowrap; }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 5mm; align-items: start; break-inside: avoid; }
+.short table { font-size: 9.5pt; }
+.blank td, .blank tbody th { height: 5.6mm; }
+.short.blank td { height: 8.5mm; }
+.blank tbody tr { background: none; }
+.blank .roomy { width: 22%; }
+.blank tbody th { font-weight: 400; }
+`;
+
+/** A table with more rows than this may run over the page. */
+const PAGE_ROWS = 50;
+
+function table({ title, columns, rows }: PrintedTable): Markup {
+  const isFigure = columns.map(
+    (_, at) => rows.some((row) => row[at]) && rows.every((row) => /^[+-]?\d*$/.test(row[at]!)),
+  );
+  const look = (at: number): string =>
+    isFigure[at] ? 'figure' : /player|happened| side/.test(columns[at]!) ? 'roomy' : '';
+  const cell = (text: string, at: number): Markup =>
+    at === 0 ? html`<th scope="row" class="${look(0)}">${text}</th>` : html`<td class="${look(at)}">${text}</td>`;
+  return html`<table class="${rows.length > PAGE_ROWS ? 'long' : ''}">
+    <caption>
+      ${title}
+    </caption>
+    <thead>
+      <tr>
+        ${columns.map((name, at) => html`<th scope="col" class="${look(at)}">${name}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        (row) =>
+          html`<tr>
+            ${row.map(cell)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/** Narrow tables of one kind go two abreast. */
+function tables(all: readonly PrintedTable[]): Markup[] {
+  const isNarrow = (one: PrintedTable | undefined): boolean =>
+    one !== undefined && [one.columns, ...one.rows].every((row) => row.join(' ').length <= 60);
+  const laidOut: Markup[] = [];
+  for (let at = 0; at < all.length; at++) {
+    const isPair =
+      isNarrow(all[at]) && isNarrow(all[at + 1]) && all[at]!.columns.length === all[at + 1]!.columns.length;
+    laidOut.push(isPair ? html`<div class="pair">${table(all[at]!)}${table(all[++at]!)}</div>` : table(all[at]!));
+  }
+  return laidOut;
+}
+
+/** All that a match at a table needs, as pages to print. */
+export function chartPack({
+  title,
+  notes,
+  sequence,
+  charts,
+  cards,
+  lineups,
+  scoresheet,
+}: ChartBook & { title: string }): string {
+  // A game with few charts has them on its first page, and can afford larger type.
+  const short = charts.length < 4;
+  const part = (heading: string, look: string, body: Content): Markup =>
+    html`<section class="${look} ${short ? 'short' : ''}">
+      <h2>${heading}</h2>
+      ${body}
+    </section>`;
+  const rules = sequence.map(
+    ({ title: name, steps }) =>
+      html`<h3>${name}</h3>
+        <ol>
+          ${steps.map((step) => html`<li>${step}</li>`)}
+        </ol>`,
+  );
+  const teams = lineups
+    ? lineups.map((eleven, at) =>
+        part(eleven.title.replace(/:[^:]*$/, ''), 'page', [
+          tables(cards.slice(2 * at, 2 * at + 2)),
+          html`<div class="pair">${table(eleven)}</div>`,
+        ]),
+      )
+    : cards.length > 0 && part('Ratings', 'page', tables(cards));
+  const document = html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>${title}: a pack to print</title>
+        ${new Markup(`<style>${PRINT_STYLE}</style>`)}
+      </head>
+      <body>
+        <header>
+          <h1>${title}</h1>
+          <p>${notes.join(' ')}</p>
+        </header>
+        <main>
+          ${part('Sequence of play', '', html`<div class="rules">${rules}</div>`)}
+          ${part('Charts', short ? '' : 'page', tables(charts))} ${teams}
+          ${part('Scoresheet', 'page blank', scoresheet.map(table))}
+        </main>
+      </body>
+    </html>`;
+  return `${document.text}\n`;
+}

@@ -1,0 +1,20 @@
+import { printable } from '../../core/printable.js';
+import type { ChartBook, PrintedTable } from '../../models/model.js';
+import { type TextColumn, textTable, wrapped } from './text-layout.js';
+
+function printedLines({ title, columns, rows }: PrintedTable): string[] {
+  const isFigure = (at: number): boolean => rows.every((row) => /^[+-]?\d+$/.test(row[at]!));
+  const heads = columns.map((name, at): TextColumn => ({ title: name, align: isFigure(at) ? 'right' : 'left' }));
+  return ['', printable(title), ...textTable(heads, rows).map((line) => `  ${line}`)];
+}
+
+/** All that `charts` prints. */
+export function chartsText({ notes, sequence, charts, cards, lineups = [] }: ChartBook, width: number): string {
+  const numbered = (step: string, at: number): string[] =>
+    wrapped(step, width - 5).map((line, row) => `  ${row === 0 ? `${at + 1}.` : '  '} ${line}`);
+  return [
+    ...notes.flatMap((note) => wrapped(note, width)),
+    ...sequence.flatMap(({ title, steps }) => ['', title, ...steps.flatMap(numbered)]),
+    ...[...charts, ...cards, ...lineups].flatMap(printedLines),
+  ].join('\n');
+}

@@ -1,0 +1,55 @@
+import type { Format, Table, Tie } from '../format/format.js';
+import type { GivenTie } from '../format/given.js';
+import type { MatchModel } from '../format/match-model.js';
+import type { TeamId } from '../format/sides.js';
+import { type Knockout, tieRules } from '../reference/knockout.js';
+import { Pitch } from '../reference/pitch.js';
+import { playFixture } from '../reference/play-competition.js';
+import { playNextMatch } from '../reference/play-knockout.js';
+import { toldMatch } from '../reference/story.js';
+import type { MatchPlay } from './umpire.js';
+
+/** One match of a competition: a table's fixture, or the next of a knockout. */
+export interface ScheduledMatch {
+  step: Table | Tie;
+  first: TeamId;
+  second: TeamId;
+  knockout?: { rules: Knockout; tie: Pick<GivenTie, 'teams' | 'played'>; higher: TeamId };
+}
+
+export function matchPlay(
+  format: Format,
+  model: MatchModel,
+  names: readonly string[],
+  { step, first, second, knockout }: ScheduledMatch,
+): MatchPlay {
+  return (dice, tell, touchline) => {
+    const pitch = new Pitch(format, model, dice, { observer: { tell, see: () => {} }, touchline });
+    if (knockout) {
+      const { match, verdict } = playNextMatch(pitch, knockout.rules, knockout.tie, knockout.higher);
+      return {
+        ...toldMatch(match, names, []),
+        ...(verdict && { verdict: { winner: names[verdict.winner]!, loser: names[verdict.loser]!, by: verdict.by } }),
+      };
+    }
+    const fixture = pitch.fixture(first, second, format.stages[step.stage]!.homeSides);
+    return toldMatch(
+      { ...playFixture(pitch, step as Table, fixture), venue: fixture.venue, role: 'match', given: false },
+      names,
+      [],
+    );
+  };
+}
+
+/** The one match of a format that is nothing else. */
+export function loneMatch({ steps: [only], stages }: Format): ScheduledMatch {
+  const step = only as Table | Tie;
+  const [first, second] = step.entrants as [TeamId, TeamId];
+  const rules = step.kind === 'tie' && tieRules(step, stages[0]!.homeSides);
+  return {
+    step,
+    first,
+    second,
+    ...(rules && { knockout: { rules, tie: { teams: [first, second], played: [] }, higher: first } }),
+  };
+}
