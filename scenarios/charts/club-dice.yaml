@@ -227,7 +227,7 @@ formations:
       rebound: 3-18 none
     injured: 1-3 GK, 4-13 DR, 14-24 DCR, 25-35 DCL, 36-45 DL, 46-54 AMR, 55-64 DMR, 65-74 DML, 75-83 AML, 84-91 AMC, 92-100 F
     booked: 1-2 GK, 3-12 DR, 13-21 DCR, 22-30 DCL, 31-40 DL, 41-48 AMR, 49-62 DMR, 63-76 DML, 77-84 AML, 85-92 AMC, 93-100 F
-    substituted: 1-3 DR, 4 DCR, 5 DCL, 6-8 DL, 9-26 AMR, 27-35 DMR, 36-44 DML, 45-62 AML, 63-81 AMC, 82-100 F
+    substituted: 1-2 DR, 3 DCR, 4 DCL, 5-6 DL, 7-25 AMR, 26-31 DMR, 32-37 DML, 38-56 AML, 57-75 AMC, 76-100 F
   5-4-1:
     shooter:
       corner: 1-3 DR, 4-19 DCR, 20-35 DC, 36-51 DCL, 52-54 DL, 55-60 AMR, 61-69 DMR, 70-78 DML, 79-84 AML, 85-100 F

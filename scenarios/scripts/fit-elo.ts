@@ -1,44 +1,20 @@
 // Fits the figures of src/models/poisson/elo.ts: npx tsx scenarios/scripts/fit-elo.ts
 // It rates every men's international by the World Football Elo formula, and then fits each side's goals to its lead beforehand.
-import { type Match, NO_TEAMS, recordOf } from '../../src/calibrate/record.js';
+import { eloHistory, type EloMatch } from './world-elo.js';
 import { forecastOf } from '../../src/calibrate/forecast.js';
 import { rps } from '../../src/calibrate/scores.js';
-import { isMajorFinals } from '../../src/input/results/competitions.js';
-import { readResults } from '../../src/input/results/results-file.js';
 import { lowScoreFactor, scorelinesOf } from '../../src/models/shared/goal-rates.js';
-import { readingOf } from '../../src/node/files.js';
-import { dataFile } from '../../test/support/data.js';
 
 const [FROM, TO] = ['1998', '2018'];
 
 /** Competitions are seldom between teams further apart, and such matches would bend the line for the rest. */
 const WIDEST_LEAD = 500;
 
-type Rated = Match & { lead: number };
-
-function stakeOf(competition: string): number {
-  if (competition === 'FIFA World Cup') return 60;
-  if (isMajorFinals(competition)) return 50;
-  return competition === 'Friendly' ? 20 : /qualification/.test(competition) ? 40 : 30;
-}
-
-const { teams, matches } = recordOf([await readResults(dataFile('international/results.csv'), readingOf())], NO_TEAMS);
-const [elo, played] = [teams.map(() => 1500), teams.map(() => 0)];
-const rated: Rated[] = [];
-for (const match of matches) {
-  const { first, second, atHome, score, competition } = match;
-  const [lead, margin] = [elo[first]! - elo[second]!, Math.abs(score[0] - score[1])];
-  // A rating is provisional for its first 30 matches.
-  if (Math.min(played[first]!++, played[second]!++) >= 30 && Math.abs(lead) <= WIDEST_LEAD)
-    rated.push({ ...match, lead });
-  const surprise = (Math.sign(score[0] - score[1]) + 1) / 2 - 1 / (1 + 10 ** (-(lead + (atHome ? 100 : 0)) / 400));
-  const change = stakeOf(competition) * (margin < 2 ? 1 : margin === 2 ? 1.5 : (11 + margin) / 8) * surprise;
-  elo[first]! += change;
-  elo[second]! -= change;
-}
+// A rating is provisional for its first 30 matches.
+const rated = (await eloHistory()).filter(({ lead, experience }) => experience >= 30 && Math.abs(lead) <= WIDEST_LEAD);
 
 const fit = { perPoint: 0.002, base: 0, home: 0.3, rho: 0 };
-const meansOf = ({ lead, atHome }: Rated): [number, number] => [
+const meansOf = ({ lead, atHome }: EloMatch): [number, number] => [
   Math.exp(fit.base + fit.perPoint * lead + (atHome ? fit.home : 0)),
   Math.exp(fit.base - fit.perPoint * lead),
 ];

@@ -10,7 +10,8 @@ const PRINTED = 'sheets/world-cup-1974.csv';
 export async function hindsightSheets(): Promise<Map<string, string>> {
   const sheets = new Map<string, string>();
   for (const name of bundledNames()) {
-    const { teams, sheets: others, model: own = '' } = bundledDocument(name).file;
+    const { teams, sheets: others, model: own = '', results } = bundledDocument(name).file;
+    if (results === undefined) continue;
     for (const [model, sheet] of Object.entries({ [own]: teams, ...others })) {
       // The club game's cards and their league have a script of their own.
       if (own === 'club-dice' || typeof sheet !== 'string' || sheet === PRINTED) continue;

@@ -42,6 +42,8 @@ export interface PrintedTable {
   title: string;
   columns: string[];
   rows: string[][];
+  /** Tables with the same one are used together, and printed on a page of their own. */
+  page?: string;
 }
 
 /** All that a match at a table needs. This is the JSON of `charts`. */

@@ -19,7 +19,9 @@ export function tablesSoFar(
     if (event.kind !== 'table' || !event.step.given?.matches.length) return [];
     const { step } = event;
     const { matches } = step.given!;
-    const record = tableRecord(step, event.ranking.teams(), matches, step.carry && records[step.carry.stage]);
+    // Level teams are listed in this order, which must not depend on the run.
+    const teams = event.ranking.teams().toSorted((a, b) => a - b);
+    const record = tableRecord(step, teams, matches, step.carry && records[step.carry.stage]);
     records[step.stage]!.push(record);
     // Opponents' records follow the order of the entrants, and mean little before the end.
     const chain = step.chain.filter(({ by }) => by !== 'opponents');

@@ -71,6 +71,7 @@ test('slots are inferred from G, D, M and F, and marked so', () => {
     Dribbler: 'AMx?',
     Second: 'AMC?',
     Striker: 'F?',
+    'Reserve goalkeeper': 'GK',
   });
   expect(other.map(({ name }) => name)).toContain('No. 9');
   expect(warnings.join('\n')).toMatch(/"Avon T" for Avon[^]*numbered squads.*Brent[^]*no position.*Blank/);

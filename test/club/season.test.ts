@@ -28,6 +28,7 @@ test('the bundled season plays like the real one', async () => {
     corners: near(10.8, 0.05),
     yellows: near(3.2, 0.05),
     reds: near(0.14, 0.2),
+    penalties: near(0.23, 0.03),
     homeWin: [0.44, 0.5],
     draw: [0.2, 0.27],
     firstHalfShare: [0.42, 0.46],
@@ -41,8 +42,14 @@ test('the bundled season plays like the real one', async () => {
   expect(Math.hypot(...errors) / Math.sqrt(20)).toBeLessThan(4);
   const [likeliest] = players.toSorted((a, b) => b.topScorer - a.topScorer);
   expect(likeliest.player).toBe('Luis Suárez');
-  expect(likeliest.goals).toBeGreaterThan(25);
-  expect(likeliest.goals).toBeLessThan(35);
+  const topTen = scenario.ratings.clubs
+    .flatMap((club, team) => club.players.map(({ name, goals }) => ({ name, goals, team: scenario.teams[team].name })))
+    .sort((a, b) => b.goals - a.goals)
+    .slice(0, 10);
+  const shareOf = ({ name, team, goals }) =>
+    players.find((one) => one.player === name && one.team === team).goals / goals;
+  expect(topTen.map(({ goals }) => goals)).toEqual([31, 21, 20, 17, 17, 16, 16, 16, 15, 15]);
+  expect(topTen.filter((player) => Math.abs(shareOf(player) - 1) > 0.25)).toEqual([]);
   expect(players.reduce((sum, { topScorer }) => sum + topScorer, 0)).toBeCloseTo(1, 9);
 });
 

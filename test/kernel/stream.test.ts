@@ -8,6 +8,13 @@ import { createSimulator } from '../../src/schedule/simulator.js';
 // A change detector, which says nothing of whether the counts are right. Each line starts with the scenario's hash.
 // If only the counts' digest differs, seeds give other numbers than they did: raise STREAM_VERSION, then record the new lines.
 const RECORDED: Record<number, string[]> = {
+  2: [
+    'ea0df250eb8a 7758ee2fb97f78c2',
+    'fafaed1f8770 e654e5ad4264fe54',
+    'c2774e874eff 9b6fd23daefd4cfb',
+    '0f4474406561 454914230172f4cf',
+    '4019d7b7842e 4b17645b9782fd54',
+  ],
   1: [
     'ea0df250eb8a 7758ee2fb97f78c2',
     'fafaed1f8770 e654e5ad4264fe54',
@@ -34,5 +41,5 @@ test('a seed gives the counts recorded for this stream version', async () => {
     for (const grid of Object.keys(grids).sort()) digest.update(grids[grid]!.cells).update(grids[grid]!.counts);
     lines.push(`${scenarioHash(scenario).slice(0, 12)} ${digest.digest('hex').slice(0, 16)}`);
   }
-  expect(lines).toEqual(RECORDED[STREAM_VERSION]);
+  expect(lines, JSON.stringify(lines)).toEqual(RECORDED[STREAM_VERSION]);
 });

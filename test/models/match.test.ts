@@ -70,7 +70,8 @@ describe('across editions', () => {
     );
     expect(here.scenarios).toEqual(['world-cup-1974', 'world-cup-1954']);
     expect(here.win).toBeCloseTo(there.loss, 12);
-    expect(here.notes).toHaveLength(1);
+    // Only the dice game's 1974 sheet is its designer's.
+    expect(here.notes).toHaveLength(model === 'poisson' ? 1 : 2);
   });
 
   test('a changed team can meet its original', async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NEUTRAL } from '../../src/format/match-model.js';
-import { goalsAt, LETTERS, scoringColumn } from '../../src/models/world-cup-dice/charts.js';
+import { goalsAt, LETTERS, PRINTED_CHARTS, shifted, scoringColumn } from '../../src/models/world-cup-dice/charts.js';
 import { worldCupDice } from '../../src/models/world-cup-dice/model.js';
-import { diceOdds, goalCounts, goalCountsAgainst, levelAfterFiveKicks } from '../../src/models/world-cup-dice/odds.js';
+import { diceOdds, goalCounts, goalCountsAgainst, levelAfterKicks } from '../../src/models/world-cup-dice/odds.js';
 import { readRows } from '../support/sheets.js';
 import { refereeFaults, total } from './agreement.js';
 
@@ -57,7 +57,7 @@ describe('the published figures', () => {
     for (let cell = 0; cell < 21 * 11; cell++) {
       const [column, sum] = [cell % 21, 2 + Math.floor(cell / 21)];
       const step = column + sum;
-      expect(goalsAt(column, sum)).toBe(step < 9 ? 0 : step < 15 ? 1 : 2 + Math.floor((step - 15) / 4));
+      expect(goalsAt(PRINTED_CHARTS, column, sum)).toBe(step < 9 ? 0 : step < 15 ? 1 : 2 + Math.floor((step - 15) / 4));
     }
   });
 
@@ -75,7 +75,7 @@ describe('the published figures', () => {
   });
 
   test('five kicks each end level 15,525 times in 59,049', () => {
-    expect(levelAfterFiveKicks()).toBe(15_525 / 59_049);
+    expect(levelAfterKicks(PRINTED_CHARTS.shootOut)).toBeCloseTo(15_525 / 59_049, 15);
   });
 });
 
@@ -100,7 +100,7 @@ describe('die by die', () => {
   });
 
   test('a shift stops at column U', () => {
-    expect(goalsAt(24, 2)).toBe(3);
+    expect(goalsAt(PRINTED_CHARTS, shifted(20, 4), 2)).toBe(3);
   });
 
   const NIL_NIL = [1, 1, 6, 1, 1, 6];

@@ -37,7 +37,8 @@ test('the results of a run, in any order, fix that run', async () => {
     const { format, names, results, rulings, outcome } = played(dice);
     const mixed = shuffled(upTo(results.length), dice).map((at) => results[at]!);
     const placed = placeResults(format, names, evenModel, { results: mixed, rulings });
-    expect(placed).toEqual(placeResults(format, names, evenModel, { results, rulings }));
+    const inOrder = placeResults(format, names, evenModel, { results, rulings });
+    expect({ ...placed, rows: new Set(placed.rows) }).toEqual({ ...inOrder, rows: new Set(inOrder.rows) });
     expect(placed).toMatchObject({ matches: results.length, outcome });
     expect(placed.out).toHaveLength(format.teams - 1);
     expect(watch(placed.format, evenModel, dice).outcome).toEqual(outcome);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../src/core/dice.js';
 import { comparisonTable } from '../../src/report/text/comparison-table.js';
-import { changeInterval } from '../../src/results/change.js';
+import { changeInterval, leastCorrelation } from '../../src/results/change.js';
 import { compare } from '../../src/results/comparison.js';
 import { cup, league, played, teamNames, withTitles } from './samples.js';
 
@@ -12,7 +12,7 @@ describe('the interval of a change', () => {
     [5, 56, 0, 29, -0.0381, 0.1926],
     [0, 10, 0, 20, -0.1611, 0.2775],
   ])("is Newcombe's (1998) for %i/%i less %i/%i", (a, m, b, n, low, high) => {
-    const interval = changeInterval({ count: b, runs: n }, { count: a, runs: m }, false);
+    const interval = changeInterval({ count: b, runs: n }, { count: a, runs: m });
     expect(interval).toEqual({ low: expect.closeTo(low, 4), high: expect.closeTo(high, 4) });
   });
 
@@ -24,7 +24,7 @@ describe('the interval of a change', () => {
       const rolls = Array.from({ length: Math.max(400, runsAfter) }, () => dice.fraction());
       const before = { count: rolls.slice(0, 400).filter((roll) => roll < 0.45).length, runs: 400 };
       const after = { count: rolls.slice(0, runsAfter).filter(winsAfter).length, runs: runsAfter };
-      const { low, high } = changeInterval(before, after, sharedDice);
+      const { low, high } = changeInterval(before, after, sharedDice ? leastCorrelation(before, after) : 0);
       if (low <= 0.05 && high >= 0.05) held++;
     }
     return held / 2000;

@@ -86,7 +86,9 @@ test('a team spelt two ways names both places', async () => {
 
 test('a rated team that never plays is not dropped in silence', async () => {
   const path = written(`teams: t.csv\n${LEAGUE}`, { 't.csv': `${SHEET}Fiji,0,0\n` });
-  expect(await refusal(loadScenario(path()))).toContain('t.csv, line 5: "Fiji" plays in no stage');
+  const warnings = [];
+  const { teams } = await loadScenario(path(), { warn: (text) => warnings.push(text) });
+  expect([teams.length, warnings]).toEqual([3, [expect.stringContaining('Fiji')]]);
 });
 
 test('letters without a model say which model was assumed', async () => {

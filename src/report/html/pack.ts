@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/groups.js';
 import type { ChartBook, PrintedTable } from '../../models/model.js';
 import { type Content, html, Markup } from './markup.js';
 
@@ -20,12 +21,15 @@ section.page { margin-top: 0; break-before: page; }
 table { width: 100%; border-collapse: collapse; font-size: 8pt; line-height: 1.2; break-inside: avoid; }
 table.long { break-inside: auto; }
 tr { break-inside: avoid; }
-th, td { padding: .45mm 1.2mm; border: .4pt solid #888; text-align: left; vertical-align: top; overflow-wrap: anywhere; }
-thead th { background: #ddd; overflow-wrap: normal; }
+th, td { padding: .3mm 1.2mm; border: .4pt solid #888; text-align: left; vertical-align: top; }
+thead th { background: #ddd; }
 tbody th { white-space: nowrap; }
 tbody tr:nth-child(even) { background: #f2f2f2; }
 .figure { text-align: center; white-space: nowrap; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 5mm; align-items: start; break-inside: avoid; }
+.cards table { font-size: 7.5pt; }
+.cards th, .cards td { padding: .2mm .6mm; }
+.cards tbody th { font-weight: 400; white-space: normal; }
 .short table { font-size: 9.5pt; }
 .blank td, .blank tbody th { height: 5.6mm; }
 .short.blank td { height: 8.5mm; }
@@ -104,7 +108,7 @@ export function chartPack({
   );
   const teams = lineups
     ? lineups.map((eleven, at) =>
-        part(eleven.title.replace(/:[^:]*$/, ''), 'page', [
+        part(eleven.title.replace(/:[^:]*$/, ''), 'page cards', [
           tables(cards.slice(2 * at, 2 * at + 2)),
           html`<div class="pair">${table(eleven)}</div>`,
         ]),
@@ -126,8 +130,8 @@ export function chartPack({
         </header>
         <main>
           ${part('Sequence of play', '', html`<div class="rules">${rules}</div>`)}
-          ${part('Charts', short ? '' : 'page', tables(charts))} ${teams}
-          ${part('Scoresheet', 'page blank', scoresheet.map(table))}
+          ${[...groupBy(charts, ({ page = 'Charts' }) => page)].map(([heading, own]) => part(heading, short ? '' : 'page', tables(own)))}
+          ${teams} ${part('Scoresheet', 'page blank', scoresheet.map(table))}
         </main>
       </body>
     </html>`;

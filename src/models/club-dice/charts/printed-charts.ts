@@ -99,7 +99,7 @@ function formationTables(formation: Formation, charts: FormationCharts): Printed
     ),
     byRoll(`${name}: assist (none if it names the shooter)`, assists, formation),
     bySlot(`${name}: other players, d100`, others, formation),
-  ];
+  ].map((table) => ({ ...table, page: name }));
 }
 
 /** Every chart that a match needs, in the order of play, with the players' charts of some formations. */

@@ -103,7 +103,9 @@ export function squadsFrom(rows: readonly FileRow[], file: Place, teams: TeamNam
   say('taking blank starts as none', lacking('starts'));
   const keepers = (team: number): number =>
     cards.filter((row) => row.team === team && /^gk?$/i.test(String(row.cells.position))).length;
-  const short = [...teams.names.keys()].filter((team) => keepers(team) === 1);
+  const short = [...teams.names.keys()].filter(
+    (team) => keepers(team) === 1 && cards.filter((row) => row.team === team).length >= SHIRTS.length,
+  );
   say(
     'adding a reserve goalkeeper to the clubs that list only one',
     short.map((team) => teams.names[team]!),

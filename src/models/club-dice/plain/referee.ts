@@ -42,7 +42,7 @@ export function kickOff(
     const roll = rollAmong(
       dice,
       plan.lineups.length,
-      `Line-up of ${names[team]}`,
+      touchline ? `Line-up of ${names[team]}, which you may then change` : `Line-up of ${names[team]}`,
       tell && ((text) => tell({ kind: 'roll', text })),
     );
     const side = new Side(team, names[team]!, club.players, card, plan, plan.lineups[roll - 1]!, ratings.substitutions);
