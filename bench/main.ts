@@ -32,6 +32,7 @@ const SECTIONS: Record<string, Entry> = {
   questions: { title: 'Questions', load: async () => (await import('./sections/questions.js')).questions },
   rare: { title: 'Rare odds', load: async () => (await import('./sections/questions.js')).rare },
   club: { title: 'The club game', load: async () => (await import('./sections/club.js')).club },
+  page: { title: 'The live report', load: async () => (await import('./sections/page.js')).page },
   memory: { title: 'Peak memory', load: async () => (await import('./sections/memory.js')).memory },
   fit: { title: 'A forecast fit', load: async () => (await import('./sections/fit.js')).fit },
   checkpoints: {

@@ -2,9 +2,10 @@
 // One CommonJS file is the quickest to load, and each module in it still runs only when a command imports it.
 // The compiler's own output stays in `dist`, for its types and for the benchmark.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { licencesOf } from './licences.js';
 
 /** Two levels down, like every source file, which is how `node/package-files.ts` finds the package. */
 const FOLDER = 'dist/cli';
@@ -62,15 +63,7 @@ await build({
 });
 writeFileSync('dist/index.js', "export * from './library/index.js';\n");
 
-const packages = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-const notices = [...new Set(packages)].sort().map((folder) => {
-  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (licence === undefined) throw new Error(`${folder} has no licence file, so it cannot be bundled`);
-  return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(folder, licence), 'utf8')}`;
-});
 writeFileSync(
   join(FOLDER, 'LICENSES.txt'),
-  ['This folder and ../library hold code from these packages.\n', ...notices].join('\n---\n'),
+  `This folder and ../library hold code from these packages.\n\n---\n${licencesOf(metafile)}`,
 );

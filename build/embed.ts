@@ -1,16 +1,15 @@
 // Writes `#built/embedded`: the kernels, the report's script, teams' names and the version, as a module that any JavaScript engine can import.
-// Writes `#built/question-parser` too, from the grammar.
+// Writes `#built/question-parser` too, from the grammar, and the script of a report's workers.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import peggy from 'peggy';
 import { parse } from 'yaml';
+import { pageScript, workerScript } from './report-scripts.js';
 
 const embedded = {
   KERNEL_WASM: readFileSync('dist/built/kernel.wasm', 'base64'),
   CLUB_WASM: readFileSync('dist/built/club.wasm', 'base64'),
-  REPORT_SCRIPT: buildSync({ entryPoints: ['src/browser/picker.ts'], format: 'esm', write: false }).outputFiles[0]!
-    .text,
+  REPORT_SCRIPT: pageScript(),
   NATION_NAMES: JSON.stringify(parse(readFileSync('scenarios/names/nations.yaml', 'utf8'))),
   CLUB_NAMES: JSON.stringify(Object.values(parse(readFileSync('scenarios/names/clubs.yaml', 'utf8')) as object).flat()),
   VERSION: (JSON.parse(readFileSync('package.json', 'utf8')) as { version: string }).version,
@@ -32,3 +31,5 @@ writeFileSync(
 const grammar = readFileSync('src/questions/grammar.peggy', 'utf8');
 writeFileSync('dist/built/question-parser.js', peggy.generate(grammar, { output: 'source', format: 'es' }));
 writeFileSync('dist/built/question-parser.d.ts', 'export declare function parse(text: string): unknown;\n');
+
+writeFileSync('dist/built/report-worker.js', workerScript());

@@ -9,7 +9,7 @@ const OPTIONS = [
   ...(['evidence', 'refit', 'titleOdds', 'wholeSeasons', 'every'] as const),
   ...(['fromResults', 'rules', 'legs', 'relegate', 'deduct', 'update'] as const),
   ...(['given', 'rare', 'keepRuns', 'next', 'team', 'dice', 'save'] as const),
-  ...(['venue', 'untilWinner', 'tries', 'formation'] as const),
+  ...(['venue', 'untilWinner', 'tries', 'formation', 'knockout', 'rolls'] as const),
 ];
 
 export type OptionName = (typeof OPTIONS)[number];

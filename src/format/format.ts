@@ -161,3 +161,11 @@ export function placesOf(step: Step): Slot[] {
 export function tablesOf({ steps }: Pick<Format, 'steps'>, stage: number): Table[] {
   return steps.filter((step): step is Table => step.kind === 'table' && step.stage === stage);
 }
+
+/** The stage that is the final and nothing else. A league has none, nor has a cup that ends in a group. */
+export function finalStage({ steps, placings }: Format): number | undefined {
+  const final = steps.find((step) => step.kind === 'tie' && step.winner === placings[0]?.[0]);
+  return steps.some((step) => step !== final && step.kind === 'tie' && step.stage === final?.stage)
+    ? undefined
+    : final?.stage;
+}

@@ -75,12 +75,18 @@ export function planSteps(
   };
 }
 
-export async function createEngine(format: Format, model: MatchModel, reader?: RunReader): Promise<Engine> {
+/** Unless `booked`, the readers see only slots and tables, and no match. */
+export async function createEngine(
+  format: Format,
+  model: MatchModel,
+  readers: RunReader | readonly RunReader[] = [],
+  booked = [readers].flat().length > 0,
+): Promise<Engine> {
   const plan = new Plan(format);
   const { pitch, events } = await pitchFor(plan, model);
-  const { columns, matches, scorebook } = planSteps(plan, model, pitch, reader !== undefined);
+  const { columns, matches, scorebook } = planSteps(plan, model, pitch, booked);
   const placings = new Placings(matches, columns.records);
-  const drainReader = reader?.(columns);
+  const drains = [readers].flat().map((reader) => reader(columns));
 
   // No counter moves by more than one for each match of each run, so this many runs fit 31 bits.
   const runsBetweenDrains = BLOCK_RUNS * Math.floor(2 ** 31 / BLOCK_RUNS / (matches.count + 1));
@@ -90,7 +96,9 @@ export async function createEngine(format: Format, model: MatchModel, reader?: R
       plan.playBlock(seed, firstBlock + played / BLOCK_RUNS, Math.min(BLOCK_RUNS, runs - played));
       events?.finishBlock(plan.counted);
     }
-    return { runs, grids: { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain(), ...drainReader?.() } };
+    const grids = { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain() };
+    for (const drain of drains) Object.assign(grids, drain());
+    return { runs, grids };
   }
 
   return {

@@ -78,6 +78,10 @@ export interface ModelEntry {
   fitOptions?: Partial<Record<OptionName, string>>;
   /** A game that can be printed: its bundled chart file, and its charts as tables. */
   charts?: { file: string; print(request: ChartRequest): Promise<ChartBook> };
+  /** For a sheet with a row for each player: the columns behind each figure of a whole club, the one that says who is fit, and his real goals. */
+  squad?: { figures: Record<string, readonly string[]>; fit: string; goals: string };
+  /** How to read its ratings, for a report. */
+  ratingsKey?: string;
   /** Whose work it is, for a report. */
   credit?: string;
   /** What to say of a competition that has both the designer's ratings and others. */

@@ -4,7 +4,8 @@ import { knowsOutcome, type MatchModel } from '../format/match-model.js';
 import { matchModelOf } from '../models/registry.js';
 import { exactFigures, type MatchFigures, type MatchSummary, simulatedFigures } from '../results/match-summary.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
+import type { SingleMatchOptions } from '../scenario/single-match.js';
+import { loadSingleMatch } from './single-match.js';
 
 export interface MatchOptions extends SingleMatchOptions {
   /** Matches to simulate, where the model has no exact odds. By default a million. */

@@ -15,12 +15,13 @@ import { resultsToFix } from '../scenario/fix.js';
 import { underOwnNames } from '../scenario/real.js';
 import { fixingOf } from '../scenario/revise.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { SingleMatchOptions } from '../scenario/single-match.js';
 import { loneMatch, matchPlay } from '../umpire/match-play.js';
 import { KeptSeason } from '../umpire/season.js';
 import { Umpire } from '../umpire/umpire.js';
 import { diskError, isTaken, probeFolder, replaceFile } from './disk.js';
 import { readingOf } from './files.js';
-import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
+import { loadSingleMatch } from './single-match.js';
 
 export interface UmpireOptions extends SingleMatchOptions {
   /** For the dice that are rolled for you. By default a fresh one. */

@@ -14,8 +14,9 @@ import { tellRareWin } from '../questions/rare/rare-story.js';
 import { playCompetition } from '../reference/play-competition.js';
 import { type Replay, type Story, tellStory } from '../reference/story.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { SingleMatchOptions } from '../scenario/single-match.js';
 import { withListedDice } from '../umpire/listed-dice.js';
-import { loadSingleMatch, type SingleMatchOptions } from './single-match.js';
+import { loadSingleMatch } from './single-match.js';
 
 export interface ReplayOptions {
   /** By default a fresh one, which the result holds. */

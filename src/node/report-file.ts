@@ -44,9 +44,9 @@ export function saveReport(file: string, html: string): void {
 
 /** The report of a result, as the text of one self-contained HTML file. */
 export async function renderReport(result: RunResult): Promise<string> {
-  const [{ runReport }, { fixturesInProgress }] = await Promise.all([
+  const [{ runReport }, { reportExtras }] = await Promise.all([
     import('../report/html/run-report.js'),
-    import('./fixtures.js'),
+    import('./report-extras.js'),
   ]);
-  return sealed(runReport(result, await fixturesInProgress(result)));
+  return sealed(runReport(result, await reportExtras(result)));
 }

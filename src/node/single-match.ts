@@ -1,46 +1,13 @@
-import { InputError, optionPlace, type Warn } from '../core/errors.js';
-import { foldName } from '../core/names.js';
-import type { TeamId } from '../format/format.js';
-import { FIRST_AT_HOME, type Fixture, NEUTRAL, SECOND_AT_HOME, type Venue, venueOf } from '../format/match-model.js';
-import { oneMatchFormat } from '../format/one-match.js';
+import type { Warn } from '../core/errors.js';
 import { TeamNames } from '../format/team-names.js';
-import { jointSource } from '../input/sheet/raw-sheet.js';
-import { loadModel, matchModelOf } from '../models/registry.js';
-import { mixedSheetsNote } from '../scenario/guests.js';
 import type { Scenario } from '../scenario/scenario.js';
+import {
+  type ScenarioTeam,
+  type SingleMatch,
+  singleMatchOf,
+  type SingleMatchOptions,
+} from '../scenario/single-match.js';
 import { loadScenario } from './scenarios/load-scenario.js';
-
-export interface SingleMatchOptions {
-  /**
-   * Where the first team plays: `home`, `away` or `neutral`. By default it is at home if the scenario's first stage
-   * has home sides, as a league has. Otherwise a host is at home, and anyone else on neutral ground.
-   */
-  venue?: string;
-  /** A level match goes on to extra time and a shoot-out. */
-  knockout?: boolean;
-  warn?: Warn;
-}
-
-export interface SingleMatch {
-  /** Just this match. The first team is number 0, whatever its name. */
-  scenario: Scenario;
-  fixture: Fixture;
-  names: [string, string];
-  /** The name of the scenario that each team comes from. */
-  origins: [string, string];
-  notes: string[];
-}
-
-interface ScenarioTeam {
-  from: Scenario;
-  team: TeamId;
-}
-
-const VENUES = new Map<string, Venue>([
-  ['home', FIRST_AT_HOME],
-  ['away', SECOND_AT_HOME],
-  ['neutral', NEUTRAL],
-]);
 
 /** A team of `scenario`, or `other:Team`. The other scenario is read under the same model, with none of the changes. */
 async function findTeam(scenario: Scenario, given: string, warn?: Warn): Promise<ScenarioTeam> {
@@ -52,37 +19,6 @@ async function findTeam(scenario: Scenario, given: string, warn?: Warn): Promise
   return { from, team: new TeamNames(from.teams).require(given.slice(colon + 1), { file: source }) };
 }
 
-async function chooseVenue(
-  scenario: Scenario,
-  sides: [ScenarioTeam, ScenarioTeam],
-  { venue, warn }: SingleMatchOptions,
-): Promise<Venue> {
-  const asked = venue === undefined ? undefined : VENUES.get(foldName(venue));
-  if (venue !== undefined && asked === undefined) {
-    throw new InputError(
-      `"${venue}" is not a venue. Give home, away or neutral, for the first team.`,
-      optionPlace('venue'),
-    );
-  }
-  if (!(await matchModelOf(scenario)).homeAdvantage) {
-    if (asked !== undefined && asked !== NEUTRAL)
-      warn?.(`The ${scenario.model} model has no home advantage, so the venue changes nothing.`);
-    return NEUTRAL;
-  }
-  const { hosts, stages } = scenario.format;
-  const hostSides = [0, 1].filter((side) => sides[side]!.from === scenario && hosts.includes(sides[side]!.team));
-  return asked ?? venueOf(0, 1, stages[0]!.homeSides, hostSides);
-}
-
-/** A team from elsewhere carries its scenario's name only where its own would not tell the two apart. */
-function nameSides(scenario: Scenario, sides: [ScenarioTeam, ScenarioTeam]): [string, string] {
-  const [first, second] = sides.map(({ from, team }) => from.teams[team]!.name) as [string, string];
-  if (first !== second) return [first, second];
-  const [a, b] = sides.map(({ from }) => (from === scenario ? first : `${first} (${from.source})`)) as [string, string];
-  if (a === b) throw new InputError(`${first} cannot play itself. Name two different teams.`);
-  return [a, b];
-}
-
 /** One match in the setting of `scenario`. Either team may come from another, as `world-cup-1970:Brazil`. */
 export async function loadSingleMatch(
   scenario: Scenario,
@@ -90,35 +26,9 @@ export async function loadSingleMatch(
   second: string,
   options: SingleMatchOptions = {},
 ): Promise<SingleMatch> {
-  const sides: [ScenarioTeam, ScenarioTeam] = [
-    await findTeam(scenario, first, options.warn),
-    await findTeam(scenario, second, options.warn),
-  ];
-  const [a, b] = sides;
-  const names = nameSides(scenario, sides);
-  const venue = await chooseVenue(scenario, sides, options);
-  const model = await loadModel(scenario.model);
-  const notes =
-    a.from.name === b.from.name
-      ? []
-      : [
-          `${names[0]} is rated for ${a.from.name}, and ${names[1]} for ${b.from.name}. The odds take the two sheets to share one scale.`,
-          ...mixedSheetsNote(scenario.model, [a.from.ratingsSource, b.from.ratingsSource]),
-        ];
-  const { fixed: _fixed, fixing: _fixing, real: _real, questions: _questions, ...setting } = scenario;
-  return {
-    scenario: {
-      ...setting,
-      title: names.join(' v '),
-      notes,
-      teams: names.map((name) => ({ name, aliases: [] })),
-      ratings: model.pair({ ratings: a.from.ratings, team: a.team }, { ratings: b.from.ratings, team: b.team }),
-      ratingsSource: jointSource([a.from.ratingsSource, b.from.ratingsSource]),
-      format: oneMatchFormat(venue, options.knockout ?? false),
-    },
-    fixture: { first: 0, second: 1, venue },
-    names,
-    origins: [a.from.name, b.from.name],
-    notes,
-  };
+  return singleMatchOf(
+    scenario,
+    [await findTeam(scenario, first, options.warn), await findTeam(scenario, second, options.warn)],
+    options,
+  );
 }

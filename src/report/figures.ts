@@ -31,7 +31,9 @@ export function decimalsFor(runs: number): number {
 /** As "23.45%" and "23.42–23.48". A chance within 0.1% of either end has a narrower interval, and so more decimals. */
 export function chanceAndInterval(chance: number, { low, high }: Interval, runs: number): [string, string] {
   const rare = Math.min(chance, 1 - chance) < 0.001;
-  const decimals = Math.max(decimalsFor(runs), rare ? decimalsToShow((high - low) / 2) : 0);
+  let decimals = Math.max(decimalsFor(runs), rare ? decimalsToShow((high - low) / 2) : 0);
+  // The two ends must differ.
+  while (high > low && decimals < 12 && percentDigits(low, decimals) === percentDigits(high, decimals)) decimals++;
   return [percent(chance, decimals), `${percentDigits(low, decimals)}–${percentDigits(high, decimals)}`];
 }
 

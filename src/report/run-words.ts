@@ -2,10 +2,12 @@ import { rowsOf } from '../core/data-table.js';
 import { commandLine } from '../core/options.js';
 import type { RareOdds } from '../core/rare-odds.js';
 import { counted, matchCount, whole } from '../core/words.js';
-import { leagueOf } from '../format/grids.js';
+import type { Format, Slot } from '../format/format.js';
+import { finalTableOf, leagueOf } from '../format/grids.js';
 import { knowsOutcome } from '../format/match-model.js';
 import { modelEntry } from '../models/registry.js';
 import { stageContenders } from '../played/prospects.js';
+import { zoneEndings } from '../questions/outcomes.js';
 import type { RunSample } from '../results/answers.js';
 import type { PairingRow } from '../results/match-tables.js';
 import type { RunResult, RunSummary, TeamOdds } from '../results/run-result.js';
@@ -25,30 +27,61 @@ export function titleInWords({ wins, out }: TeamOdds, { runs, teams }: RunSummar
 export interface Milestone {
   name: string;
   kind: 'stage' | 'zone';
+  /** It is one that teams want to avoid, such as relegation. */
+  isBad: boolean;
+  /** A team in any of them has it. */
+  slots: Slot[];
   chance(team: TeamOdds): number;
   /** The fixed results leave the team no way to reach the stage. */
   isOut(team: TeamOdds): boolean;
 }
 
-/** In playing order, without the stages that everyone always reaches. */
-export function milestones({ scenario, summary: { teams } }: RunResult): Milestone[] {
+/** "Third place" would be read as finishing third, where it means playing for it. */
+export function stageTitle({ stages, steps, placings }: Format, stage: number): string {
+  const { name } = stages[stage]!;
+  const isForThird = steps.some(
+    (step) => step.stage === stage && step.kind === 'tie' && step.winner === placings[2]?.[0],
+  );
+  return isForThird && /place$/i.test(name) ? `${name.replace(/ (?=place$)/i, '-')} match` : name;
+}
+
+export function titleMilestone({ placings }: Format): Milestone {
+  return {
+    name: 'Title',
+    kind: 'zone',
+    isBad: false,
+    slots: placings[0]!,
+    chance: ({ win }) => win,
+    isOut: ({ out }) => out,
+  };
+}
+
+/** In playing order, without the stages that everyone enters. */
+export function milestones({ scenario }: Pick<RunResult, 'scenario'>): Milestone[] {
+  const { format } = scenario;
+  const foot = finalTableOf(format)?.at(-1);
   const contenders = scenario.fixed && stageContenders(scenario.format, precedenceOf(scenario));
-  return teams[0]!.stages.flatMap(({ stage: name, zones = [] }, stage): Milestone[] => {
+  return format.stages.flatMap(({ entrants }, stage): Milestone[] => {
     const hopefuls = contenders?.[stage]!.map((team) => scenario.teams[team]!.name);
     const reaching: Milestone = {
-      name,
+      name: stageTitle(format, stage),
       kind: 'stage',
+      isBad: /relegation/i.test(format.stages[stage]!.name),
+      slots: entrants,
       chance: (team) => team.stages[stage]!.reach,
       isOut: ({ team }) => hopefuls?.includes(team) === false,
     };
-    const ending = zones.map(({ zone }, at): Milestone => ({
-      name: zone,
+    const zones = zoneEndings(format).filter((zone) => zone.stage === stage);
+    const ending = zones.map(({ ownName, slots }, at): Milestone => ({
+      name: ownName,
       kind: 'zone',
+      slots,
+      isBad: /relegat|eliminat/i.test(ownName) || (foot !== undefined && slots.includes(foot)),
       chance: (team) => team.stages[stage]!.zones![at]!.probability,
       // An outcome may also be had in a later stage, by a team that skips this one.
       isOut: (team) => at < (scenario.format.stages[stage]!.zones?.length ?? 0) && reaching.isOut(team),
     }));
-    return teams.every((team) => reaching.chance(team) === 1) ? ending : [reaching, ...ending];
+    return entrants.length === format.teams ? ending : [reaching, ...ending];
   });
 }
 
@@ -69,7 +102,7 @@ function singleMatch({ scenario, tables }: RunResult): string[] {
 }
 
 /** Goes beside players' figures when results are fixed, where "top scorer" would pass for that of the whole season. */
-export function scorersCaveat({ fixed }: RunSummary): string | undefined {
+export function scorersCaveat({ fixed }: Pick<RunSummary, 'fixed'>): string | undefined {
   if (!fixed || fixed.matches === (fixed.scored ?? 0)) return undefined;
   if (fixed.scored === undefined)
     return 'Only the matches still to play count here: the scorers of fixed matches are not known.';

@@ -26,18 +26,22 @@ export interface RunFacts {
   partial?: boolean;
 }
 
-/** Turns counts into odds: the `run` JSON, and every table of the result folder. */
-export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, figures?: ModelFigures): RunResult {
+function totalsOf(tally: Tally): TotalsRow[] {
+  const totals: TotalsRow[] = [];
+  eachCount(tally, 'totals', ([goals], count) => totals.push([goals!, count, count / tally.runs]));
+  return totals;
+}
+
+/** Turns counts into odds: the `run` JSON. */
+export function summaryOfTally(scenario: Scenario, tally: Tally, facts: RunFacts, figures?: ModelFigures): RunSummary {
   const { runs } = tally;
   if (runs < 1) throw new Error('a tally of no runs has no odds');
   const { fixed, format, ratingsSource } = scenario;
   const teams = teamCounts(scenario, tally).sort(byTitleOdds);
-  const totals: TotalsRow[] = [];
-  eachCount(tally, 'totals', ([goals], count) => totals.push([goals!, count, count / runs]));
 
   const questions = ownQuestions(scenario);
   const answers = questions && highestFirst(answersIn(questions, tally).answers);
-  const summary: RunSummary = {
+  return {
     scenario: scenario.name,
     title: scenario.title,
     model: scenario.model,
@@ -57,16 +61,22 @@ export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, fig
     }),
     notes: scenario.notes,
     matchesPerRun: matchesIn(tally) / runs,
-    goalsPerRun: sumSimple(totals.map(([goals, count]) => goals * count)) / runs,
+    goalsPerRun: sumSimple(totalsOf(tally).map(([goals, count]) => goals * count)) / runs,
     teams: teams.map((team) => teamOdds(team, format.stages, runs)),
     ...(figures?.players && { players: figures.players }),
     ...(figures?.perMatch && { perMatch: figures.perMatch }),
     ...(answers && { answers }),
   };
+}
+
+/** The same, with every table of the result folder. */
+export function summarise(scenario: Scenario, tally: Tally, facts: RunFacts, figures?: ModelFigures): RunResult {
+  const summary = summaryOfTally(scenario, tally, facts, figures);
+  const { answers } = summary;
   const tables = [
-    ...teamTables(teams, format.stages, runs),
+    ...teamTables(teamCounts(scenario, tally).sort(byTitleOdds), scenario.format.stages, tally.runs),
     ...matchTables(scenario, tally),
-    dataTable('totals', { goals: 'count', count: 'count', probability: 'number' }, totals),
+    dataTable('totals', { goals: 'count', count: 'count', probability: 'number' }, totalsOf(tally)),
     ...(figures?.tables ?? []),
     ...(answers ? answerTables(answers) : []),
   ];

@@ -45,11 +45,12 @@ export function realResults(rows: readonly ResultRow[], format: Format, teams: T
 /** A file's rows of the chosen league, season and dates, under the scenario's names. */
 export async function rowsToFix(
   path: string,
-  document: ScenarioDocument,
+  document: ScenarioDocument | undefined,
   teams: TeamNames,
   reading: Reading,
 ): Promise<ResultRow[]> {
-  const rows = withinDates(chosenRows((await readResults(path, reading)).rows, reading), document, reading);
+  const chosen = chosenRows((await readResults(path, reading)).rows, reading);
+  const rows = document ? withinDates(chosen, document, reading) : chosen;
   const named = underOwnNames(respelt(rows, joinSpellings([rows], teams, reading)), teams);
   return withoutCalledOff(named, teams, reading.warn);
 }

@@ -1,11 +1,12 @@
 import { InputError, type Warn } from '../core/errors.js';
+import { isPlayed, type ResultRow } from '../format/result-row.js';
 import { TeamNames } from '../format/team-names.js';
 import type { RawSheet } from '../input/sheet/raw-sheet.js';
 import { applySettings } from '../input/sheet/settings.js';
 import { resolveSheet } from '../input/sheet/sheet.js';
 import type { Model } from '../models/model.js';
 import { loadModel } from '../models/registry.js';
-import { withFixing } from './fix.js';
+import { meetingOf, withFixing } from './fix.js';
 import { withHindsightShown } from './hindsight.js';
 import { overridesOf, withOverrides } from './overrides.js';
 import type { Fixing, Scenario } from './scenario.js';
@@ -36,6 +37,28 @@ export function fixingOf(scenario: Scenario): Fixing | undefined {
     : undefined;
 }
 
+/** What it has fixed, to another day or with more results. Nothing if that is no change. */
+export function fixingWith(
+  scenario: Scenario,
+  asOf: string | undefined,
+  more: readonly ResultRow[],
+): Fixing | undefined {
+  if (asOf === undefined && more.length === 0) return undefined;
+  const before = fixingOf(scenario);
+  if (!before)
+    throw new InputError('this run was saved without its file of results, so no more can be fixed. Run it again.');
+  const own =
+    more.length > 0
+      ? [
+          ...(before.own ?? []).filter(
+            (row) => !more.some((other) => meetingOf(other) === meetingOf(row) && (row.date || !isPlayed(row))),
+          ),
+          ...more,
+        ]
+      : before.own;
+  return { fixesReal: before.fixesReal || asOf !== undefined, asOf: asOf ?? before.asOf, own };
+}
+
 /** The scenario that loading its files with these changes would give. */
 export async function revise(
   scenario: Scenario,
@@ -56,7 +79,7 @@ export async function revise(
     revised = withOverrides({ ...scenario, ratings }, { set: [...(overridesOf(scenario).set ?? []), ...set] });
   }
   // Who is out, and the ways to a long shot, follow the ratings.
-  const fixing = asked ?? fixingOf(scenario);
+  const fixing = asked ?? (set.length > 0 ? fixingOf(scenario) : undefined);
   if (!fixing || (!fixing.fixesReal && !fixing.own && !scenario.fixed)) return revised;
   return withHindsightShown((await withFixing(revised, fixing, warn)).scenario, warn);
 }

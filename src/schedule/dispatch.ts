@@ -59,7 +59,7 @@ class Dispatcher {
     private readonly reject: (error: unknown) => void,
   ) {
     const { goal, ledger } = order;
-    this.pace = new Pace(workers.taskSeconds);
+    this.pace = new Pace(workers.taskSeconds, workers.longestSeconds);
     this.frontier = this.stopFrom(ledger.end);
     if (ledger.end !== goal.to) ledger.dropTail();
     this.waiting = gapsIn(goal, ledger.spans);

@@ -10,7 +10,10 @@ export class Pace {
   private blocksPerSecond = 0;
   private mergeSeconds = 0;
 
-  constructor(private readonly taskSeconds: number) {}
+  constructor(
+    private readonly taskSeconds: number,
+    private readonly longestSeconds = LONGEST_SECONDS,
+  ) {}
 
   /** A task's fixed cost makes this an underestimate, most of all for a small one, so those count for less. */
   notePlay(blocks: number, seconds: number): void {
@@ -27,7 +30,7 @@ export class Pace {
   nextBlocks(left: number, capacity: number): number {
     const seconds = Math.min(
       Math.max(this.taskSeconds, (this.mergeSeconds * capacity) / MERGING_SHARE),
-      LONGEST_SECONDS,
+      this.longestSeconds,
     );
     // Guided self-scheduling (Polychronopoulos and Kuck, 1987), with a margin for workers of unequal speed.
     const share = Math.max(left / (1.5 * capacity - 0.5), this.blocksPerSecond * SHORTEST_SECONDS);

@@ -1,4 +1,6 @@
 import { BLOCK_RUNS } from '../core/stream.js';
+import type { Slot } from '../format/format.js';
+import { seatsReader } from '../kernel/count/seats.js';
 import { createEngine, type Engine } from '../kernel/engine.js';
 import { matchModelOf } from '../models/registry.js';
 import type { Inquiry } from '../questions/condition.js';
@@ -7,9 +9,14 @@ import type { Scenario } from '../scenario/scenario.js';
 import { runsIn, type Span } from './spans.js';
 import type { Played, Workers } from './workers.js';
 
-/** The kernel, made ready to play a scenario on the calling thread, and to count an inquiry as it does. */
-export async function createSimulator(scenario: Scenario, inquiry?: Inquiry): Promise<Engine> {
-  return createEngine(scenario.format, await matchModelOf(scenario), inquiry && inquiryReader(inquiry));
+/** The kernel, made ready to play a scenario on the calling thread, and to count an inquiry and who fills some `seats` as it does. */
+export async function createSimulator(
+  scenario: Scenario,
+  inquiry?: Inquiry,
+  seats: readonly Slot[] = [],
+): Promise<Engine> {
+  const readers = [...(inquiry ? [inquiryReader(inquiry)] : []), ...(seats.length > 0 ? [seatsReader(seats)] : [])];
+  return createEngine(scenario.format, await matchModelOf(scenario), readers, inquiry !== undefined);
 }
 
 export function playSpan(engine: Engine, seed: string, span: Span): Played {

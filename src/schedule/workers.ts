@@ -22,6 +22,8 @@ export interface Workers {
   capacity(): number;
   /** How long a task should last, to make the cost of handing it over small. */
   taskSeconds: number;
+  /** The longest that one may be planned to last, where someone is watching. */
+  longestSeconds?: number;
   /** Settles once for each call, and rejects only when trying again is no use. */
   play(span: Span): Promise<Played>;
   /** Abandons whatever is under way, and leaves nothing running. */

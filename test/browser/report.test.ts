@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Browser, Page } from 'playwright-core';
 import { sumSimple } from 'simple-statistics';
+import { renderReport } from '../../src/node/report-file.js';
+import { layoutFaults, useReports } from './reports.js';
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from '../../src/core/data-table.js';
 import { backtest } from '../../src/node/fit/backtest.js';
@@ -15,40 +13,13 @@ import type { ScorelineRow } from '../../src/results/match-tables.js';
 import { summarise } from '../../src/results/summary.js';
 import { createSimulator } from '../../src/schedule/simulator.js';
 import { cup, HOSTILE, league, played, SCORERS, tallyOf, teamNames } from '../results/samples.js';
-import { scratch } from '../support/cli.js';
-import { useChromium } from './chromium.js';
 
-const newPage = useChromium();
-
-/** Opens the report as a file, offline. `trouble` gathers errors, dialogs and requests for anything else. */
-async function open(html: string, width = 1000, options: Parameters<Browser['newPage']>[0] = {}) {
-  const file = join(scratch(), 'report.html');
-  writeFileSync(file, html);
-  const page = await newPage({ viewport: { width, height: 800 }, offline: true, ...options });
-
-  const trouble: string[] = [];
-  page.on('pageerror', (error) => trouble.push(error.message));
-  page.on('console', (message) => trouble.push(message.text()));
-  page.on('request', (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()));
-  page.on('dialog', (dialog) => dialog.dismiss().then(() => trouble.push(dialog.message())));
-  await page.goto(pathToFileURL(file).href);
-  return { page, trouble };
-}
-
-/** What sticks out of the window or must be scrolled to, and the text that is too small to read. */
-const layoutFaults = (page: Page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('h1, h2, h3, p, dd, li, pre, select, table, svg text')].flatMap((element) => {
-      const { left, right, width, height } = element.getBoundingClientRect();
-      const faulty = width > 0 && (left < 0 || right > window.innerWidth || height < 10);
-      return faulty ? [`${element.tagName} ${element.textContent.slice(0, 40)}`] : [];
-    }),
-  );
+const open = useReports();
 
 async function bundled(name: string) {
   const scenario = await loadScenario(name);
   const tally = (await createSimulator(scenario)).play(1n, 0, 20_000);
-  return runReport(summarise(scenario, tally, { seed: 1n, seconds: 1 }));
+  return renderReport(summarise(scenario, tally, { seed: 1n, seconds: 1 }));
 }
 
 const clubs = league([...teamNames(19), 'Wolverhampton Wanderers']);

@@ -82,7 +82,7 @@ test('over its line-ups, each player starts exactly as often as he really did', 
           formation,
         );
         // Another formation may need players of other lines.
-        if (formation === FORMATIONS[0]) expect(starts(lineups.map((lineup) => lineup.eleven))).toEqual(real);
+        expect(formation === FORMATIONS[0] ? starts(lineups.map((lineup) => lineup.eleven)) : real).toEqual(real);
         for (const lineup of lineups) expect(new Set([...lineup.eleven, ...lineup.bench]).size).toBe(18);
       },
     ),

@@ -41,5 +41,5 @@ test('a seed gives the counts recorded for this stream version', async () => {
     for (const grid of Object.keys(grids).sort()) digest.update(grids[grid]!.cells).update(grids[grid]!.counts);
     lines.push(`${scenarioHash(scenario).slice(0, 12)} ${digest.digest('hex').slice(0, 16)}`);
   }
-  expect(lines, JSON.stringify(lines)).toEqual(RECORDED[STREAM_VERSION]);
+  expect(lines).toEqual(RECORDED[STREAM_VERSION]);
 });

@@ -26,6 +26,7 @@ export const PLAY_IN_MEMORY = `
   globalThis.play = async (held, name, model) => {
     const files = {
       text: (path) => held[path],
+      tables: async (path) => [{ file: path, text: held[path] }],
       exists: (path) => path in held,
       beside: (_file, named) => named,
       bundled: (path) => path,

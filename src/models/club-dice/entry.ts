@@ -10,9 +10,15 @@ export const entry = {
     leagueLevel: "the starters' mean rating; 900 by default, 890 a division lower",
   },
   charts: { file: BUNDLED_CHARTS, print: async (request) => (await import('./chart-book.js')).chartBook(request) },
+  ratingsKey: "Strength is the mean of the players' R, and finishing of their SHOT. A change moves every player's.",
   credit:
     "The club game (2015) is Mark Crankshaw's. His charts and cards are lost: but for the few entries that his text quotes, those used here are not his.",
   mixedSheets: "This mixes Crankshaw's printed ratings with fitted ones, which are not on quite the same scale.",
+  squad: {
+    figures: { strength: ['home_rating', 'away_rating'], finishing: ['home_shot', 'away_shot'] },
+    fit: 'fit',
+    goals: 'goals',
+  },
   eventByEvent: true,
   perMatch: {
     means: {

@@ -8,7 +8,7 @@ export const ELO = { perPoint: 0.0019, base: 0.06, home: 0.31, rho: -0.061 };
 /** Wider than any published list. A rank or a mark out of 100 lies outside it. */
 const [LOWEST, HIGHEST] = [200, 4000];
 
-/** What the `elo` column stands for, with the sheet's mean at 0. Nothing where every row has its attack and defence. */
+/** What the `elo` column stands for, with the sheet's mean at 0. An attack or a defence that is given stands. Nothing where every row has its attack and defence. */
 export function ratesFromElo(
   rows: readonly SheetRow[],
   { teams: { names }, warn }: Pick<SheetContext, 'teams' | 'warn'>,
@@ -31,7 +31,7 @@ export function ratesFromElo(
   const { perPoint, ...shared } = ELO;
   return {
     ...shared,
-    attack: points.map((elo) => perPoint * (elo - mean)),
-    defence: points.map((elo) => perPoint * (mean - elo)),
+    attack: points.map((elo, at) => Number(rows[at]!.cells['attack'] ?? perPoint * (elo - mean))),
+    defence: points.map((elo, at) => Number(rows[at]!.cells['defence'] ?? perPoint * (mean - elo))),
   };
 }

@@ -8,8 +8,10 @@ export const entry = {
     file: 'charts/world-cup-dice.yaml',
     print: async (request) => (await import('./chart-book.js')).chartBook(request),
   },
+  ratingsKey:
+    'Attack runs from A, the weakest, to U; defence from A, the tightest, to U. A higher third die adds goals, and Killer Instinct and Tradition settle level ties.',
   credit:
-    'The World Cup dice game, "The Dream to end all Dreams" (TCS, 2010), is Roberto Chiavini\'s, as are its charts and the 1974 sheet. Any other sheet is not his.',
+    'The World Cup dice game, "The Dream to end all Dreams" (TCS, 2010), is Roberto Chiavini\'s, as are its printed charts and the 1974 sheet. Any other sheet is not his.',
   mixedSheets:
     "This mixes Chiavini's printed ratings with fitted ones, which run hotter: his 1974 West Germany is G/B, and a fitted one M/A. The printed teams will look weaker than they were.",
   precedence: { rule: 'tradition', label: 'Tradition' },

@@ -30,6 +30,8 @@ export async function loadScenario(nameOrPath: string, options: LoadOptions = {}
       scenarioOf(readScenarioDocument(readingOf(changed).files, locateScenario(name)), changed),
     );
   }
+  if (/^\s*\{\s*"format"\s*:\s*"matchroll-scenario"/.test(text))
+    return (await import('./snapshot-file.js')).snapshotScenario(text, path, options);
   return scenarioOf(readScenarioDocument(files, { path, source }), options);
 }
 

@@ -35,11 +35,3 @@ export function meetingsByStage({ scenario: { format }, summary, tables }: RunRe
     return [...meetings.values()].sort((a, b) => b.chance - a.chance);
   });
 }
-
-/** The stage that is the final and nothing else. A league has none, nor has a cup that ends in a group. */
-export function finalStage({ steps, placings }: Format): number | undefined {
-  const final = steps.find((step) => step.kind === 'tie' && step.winner === placings[0]?.[0]);
-  return steps.some((step) => step !== final && step.kind === 'tie' && step.stage === final?.stage)
-    ? undefined
-    : final?.stage;
-}

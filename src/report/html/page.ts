@@ -1,6 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { VERSION } from '#built/embedded';
+import { MODELS } from '../../models/registry.js';
+import { LIVE_STYLE } from './live-style.js';
 import { type Content, html, Markup } from './markup.js';
 import { STYLE } from './style.js';
 
@@ -9,6 +11,7 @@ export interface Page {
   kicker: string;
   title: string;
   lead: string;
+  mainPoints?: string;
   /** What must be known to read it rightly. */
   caveats: string[];
   body: Content;
@@ -16,8 +19,10 @@ export interface Page {
 }
 
 /** A whole document. Its policy forbids the network, and every script but its own. */
-export function page({ kicker, title, lead, caveats, body, script }: Page): string {
-  const scripts = script ? `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(script))))}'` : "'none'";
+export function page({ kicker, title, lead, mainPoints, caveats, body, script }: Page): string {
+  const scripts = script
+    ? `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(script))))}' 'wasm-unsafe-eval'; worker-src blob:`
+    : "'none'";
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ${scripts}`;
   const document = html`<!doctype html>
     <html lang="en">
@@ -26,17 +31,20 @@ export function page({ kicker, title, lead, caveats, body, script }: Page): stri
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="${policy}" />
         <title>${title}: ${kicker}</title>
-        ${new Markup(`<style>${STYLE}</style>`)}
+        ${new Markup(`<style>${STYLE}${script ? LIVE_STYLE : ''}</style>`)}
       </head>
       <body>
         <header>
           <p class="kicker">${kicker}</p>
           <h1>${title}</h1>
+          ${mainPoints && html`<p class="main-points">${mainPoints}</p>`}
           <p class="lead">${lead}</p>
           ${caveats.map((caveat) => html`<p class="caveat">${caveat}</p>`)}
         </header>
-        ${body}
-        <footer>Made by matchroll ${VERSION}. Charts by Observable Plot.</footer>
+        <main>${body}</main>
+        <footer>
+          ${MODELS.map(({ credit }) => credit && `${credit} `)}Made by matchroll ${VERSION}. Charts by Observable Plot.
+        </footer>
         ${script && new Markup(`<script type="module">${script}</script>`)}
       </body>
     </html>`;
@@ -46,8 +54,7 @@ export function page({ kicker, title, lead, caveats, body, script }: Page): stri
 export function section(id: string, title: string, lead: Content, ...body: Content[]): Markup {
   return html`<section id="${id}">
     <h2>${title}</h2>
-    <p class="lead">${lead}</p>
-    ${body}
+    ${lead && html`<p class="lead">${lead}</p>`} ${body}
   </section>`;
 }
 

@@ -4,7 +4,7 @@ import { printable } from '../../core/printable.js';
 import { html, Markup } from './markup.js';
 
 /** In the units of a chart: a phone's width, and the page's. The browser scales them to fit. */
-const WIDTH = { narrow: 350, wide: 830 };
+const WIDTH = { narrow: 350, wide: 990 };
 
 export const COLOUR = {
   main: 'var(--main)',
@@ -25,6 +25,7 @@ export function plot(label: string, options: Plot.PlotOptions): Markup {
   svg.setAttribute('aria-label', label);
   // Hundredths of a pixel are plenty, and halve the file.
   for (const element of svg.querySelectorAll('*')) {
+    element.removeAttribute('aria-label');
     for (const { name, value } of element.attributes) {
       element.setAttribute(name, value.replace(/(\.\d\d)\d+(?![\de])/g, '$1'));
     }
@@ -43,7 +44,7 @@ const ROW_HEIGHT = 22;
 
 /** The frame of a chart with a row for each name. Its marks give `y` as the row's index, since names may repeat. */
 export function rowPlot(names: readonly string[], wide: boolean, options: Plot.PlotOptions): Plot.PlotOptions {
-  const [fontSize, room] = wide ? [13, 190] : [12, 124];
+  const [fontSize, room] = wide ? [14, 210] : [12, 124];
   const marginLeft = Math.min(room, 16 + 0.62 * fontSize * Math.max(...names.map(({ length }) => length)));
   const axis = Plot.axisY({
     tickSize: 0,

@@ -8,21 +8,14 @@ import { placingTask } from '../../played/place-results.js';
 import type { Prospects } from '../../played/prospects.js';
 import type { Scenario } from '../../scenario/scenario.js';
 
-/** `position` is from 0, and absent where the scores alone do not settle it. */
-export type RealTable = Map<string, { points: number; position?: number }>;
+export type RealTable = Map<string, { points: number }>;
 
 /** How a league really ended, by team. Empty for a cup, or a league that is not over. */
 export function realTable({ format, teams, real }: Scenario): RealTable {
   const finalTable = finalTableOf(format);
   const prospects = finalTable && real && realProspects(format, new TeamNames(teams), real.results);
   if (!prospects || teams.some((_, team) => !prospects.lineOf(team))) return new Map();
-  return new Map(
-    teams.map(({ name }, team) => {
-      const { points } = prospects.lineOf(team)!;
-      const position = finalTable.findIndex((slot) => prospects.certain(slot) === team);
-      return [name, position < 0 ? { points } : { points, position }];
-    }),
-  );
+  return new Map(teams.map(({ name }, team) => [name, { points: prospects.lineOf(team)!.points }]));
 }
 
 /** A scenario may have been edited until its results no longer fit it. */

@@ -1,20 +1,26 @@
 import { REPORT_SCRIPT } from '#built/embedded';
 import { commandLine } from '../../core/options.js';
 import { counted, whole } from '../../core/words.js';
+import type { TeamId } from '../../format/sides.js';
 import { OWN_MODEL } from '../../models/registry.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
 import type { FixtureList } from '../../results/stakes.js';
 import { overridesOf } from '../../scenario/overrides.js';
 import { scenarioHash } from '../../scenario/scenario.js';
+import type { SeatOdds } from '../bracket.js';
 import { chanceAndInterval, neverSeen, tenths } from '../figures.js';
+import type { LiveData } from '../live-data.js';
+import { mainPoints } from '../main-points.js';
 import { caveats, realPlacings, titleInWords } from '../run-words.js';
+import { bracketSection } from './bracket.js';
 import { goalTotals, pointsRanges } from './distributions.js';
-import { html, type Markup } from './markup.js';
+import { html, jsonScript, type Markup } from './markup.js';
 import { meetingsByStage } from './meetings.js';
 import { page, section, type Tile, tiles } from './page.js';
 import { likeliestFinals, positionMaps, stageMap } from './progress.js';
 import { longShots, nextFixtures, ownAnswers } from './questions.js';
-import { averageMatch, scorers } from './scorers.js';
+import { ratingsSection } from './ratings.js';
+import { averageMatch, type RealGoals, scorers } from './scorers.js';
 import { teamPanels } from './team-panels.js';
 import { titleOdds } from './title-odds.js';
 
@@ -75,30 +81,52 @@ function method({ scenario, summary }: RunResult): Markup {
   );
 }
 
+/** What a result does not hold. Without them, the report has no part that needs them. */
+export interface ReportExtras {
+  fixtures?: FixtureList;
+  /** By slot, who really took it. */
+  realSeats?: (TeamId | undefined)[];
+  realGoals?: RealGoals;
+  seats?: { runs: number; odds: SeatOdds };
+  live?: LiveData;
+  /** What the page's Web Workers run. */
+  workerScript?: string;
+}
+
 /** The report of a run, as one self-contained HTML document. */
-export function runReport(result: RunResult, fixtures?: FixtureList): string {
-  const { summary } = result;
+export function runReport(result: RunResult, extras: ReportExtras = {}): string {
+  const { fixtures, realSeats, realGoals, seats, live, workerScript } = extras;
+  const { scenario, summary } = result;
   const meetings = meetingsByStage(result);
   return page({
     kicker: 'Simulated odds',
     title: summary.title,
     lead: `${counted(summary.teams.length, 'team')}, played ${counted(summary.runs, 'time')} with the ${summary.model} model.`,
+    mainPoints: mainPoints(result),
     caveats: caveats(result),
     body: [
       headlines(result),
       titleOdds(result),
+      live && html`<div id="what-if"></div>`,
       longShots(result),
       fixtures && nextFixtures(fixtures),
       ownAnswers(result),
-      stageMap(result),
+      stageMap(result, realSeats),
+      live && seats && bracketSection(live.bracket, seats),
       likeliestFinals(result, meetings),
-      positionMaps(result),
+      positionMaps(result, realSeats),
       pointsRanges(result),
-      scorers(result),
+      scorers(result, realGoals),
       averageMatch(result),
       goalTotals(result),
-      teamPanels(result, meetings),
+      teamPanels(result, meetings, realGoals),
+      live && ratingsSection(scenario, live.ratings),
       method(result),
+      live && [
+        jsonScript('live-data', live),
+        jsonScript('scenario', scenario),
+        jsonScript('worker-script', workerScript),
+      ],
     ],
     script: REPORT_SCRIPT,
   });

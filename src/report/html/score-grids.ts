@@ -9,6 +9,7 @@ export interface ScoreGrids {
   teams: string[];
   /** Rows and columns of a grid. The last of each takes in every higher score. */
   size: number;
+  homeSides: boolean;
   pairings: PairingGrid[];
 }
 
@@ -34,5 +35,10 @@ export function scoreGrids({ scenario, summary, tables }: RunResult): ScoreGrids
     counts[1 - Math.sign(scored - conceded)]! += count;
     counts[3 + Math.min(scored, SIZE - 1) * SIZE + Math.min(conceded, SIZE - 1)]! += count;
   }
-  return { teams: [...numbers.keys()].map(printable), size: SIZE, pairings: [...pairings.values()] };
+  return {
+    teams: [...numbers.keys()].map(printable),
+    size: SIZE,
+    homeSides: withHomeSides.size > 0,
+    pairings: [...pairings.values()],
+  };
 }

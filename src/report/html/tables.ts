@@ -1,20 +1,21 @@
 import { share } from '../figures.js';
 import { type Content, html, type Markup } from './markup.js';
 
-/** With more columns than these, a heat map turns its headings on a phone, drops its figures there, or everywhere. */
-const COLUMNS = { upright: 4, dense: 9, packed: 26 };
+/** With more columns than these, a heat map turns its headings on a phone, or scrolls sideways. */
+const COLUMNS = { upright: 4, dense: 9 };
 
 export interface HeatRow {
   name: string;
   chances: number[];
-  /** The column of the real outcome. */
-  marked?: number | undefined;
+  /** By column: it really happened. */
+  marked?: boolean[] | undefined;
   /** By column: the fixed results rule it out. */
   out?: boolean[];
 }
 
-function table(classes: string, headings: Markup[], rows: Markup[]): Markup {
-  return html`<div class="scroll">
+/** One that `scrolls` does so in a frame of its own. Any other keeps its headings in view as the page scrolls. */
+function table(classes: string, headings: Markup[], rows: Markup[], scrolls: boolean): Markup {
+  return html`<div ${scrolls && html`class="scroll" tabindex="0"`}>
     <table class="${classes}" style="--columns:${headings.length - 1}">
       <thead>
         <tr>
@@ -36,26 +37,31 @@ function brief(chance: number): string {
   return chance > 0.99 ? '>99' : (chance * 100).toFixed(0);
 }
 
-/** A table of chances, shaded. The square root of the chance sets the shade, so that small ones still show. */
-export function heatMap(columns: readonly string[], rows: readonly HeatRow[]): Markup {
-  const kind = columns.length > COLUMNS.packed ? 'packed' : columns.length > COLUMNS.dense ? 'dense' : '';
-  const numbered = columns[0] === '1';
-  const tickEvery = numbered ? Math.ceil(columns.length / 25) * 5 : 1;
-  const heading = (name: string, at: number): Markup =>
-    html`<th scope="col" ${(at === 0 || (at + 1) % tickEvery === 0) && html`class="tick"`}><span>${name}</span></th>`;
-  const cell = (chance: number, marked: boolean, out = false): Markup => {
-    const state = marked ? html`class="marked"` : chance < 0.01 && html`class="faint"`;
-    return html`<td ${state} style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}">
-      ${out ? 'out' : brief(chance)}
+/** A table of chances, shaded. The square root of the chance sets the shade, so that small ones still show. `bad` columns have a colour of their own. */
+export function heatMap(columns: readonly string[], rows: readonly HeatRow[], bad: readonly boolean[] = []): Markup {
+  const cell = ({ chances, marked, out }: HeatRow, at: number): Markup => {
+    const chance = chances[at]!;
+    const look = [marked?.[at] && 'marked', bad[at] && 'bad', chance < 0.01 && 'faint'].filter(Boolean).join(' ');
+    const shade = chance > 0 && html`style="--p:${Math.sqrt(chance).toFixed(2)}" title="${share(chance)}"`;
+    return html`<td ${look && html`class="${look}"`} ${shade}>
+      ${out?.[at] ? 'out' : brief(chance)}${marked?.[at] && html`<span class="unseen"> (real)</span>`}
     </td>`;
   };
-  const row = ({ name, chances, marked, out }: HeatRow): Markup =>
+  const row = (one: HeatRow): Markup =>
     html`<tr>
-      <th scope="row" title="${name}">${name}</th>
-      ${chances.map((one, at) => cell(one, at === marked, out?.[at]))}
+      <th scope="row" title="${one.name}">${one.name}</th>
+      ${one.chances.map((_, at) => cell(one, at))}
     </tr>`;
-  const look = numbered ? kind : columns.length > COLUMNS.upright ? 'upright' : '';
-  return table(`heat ${look}`, [html`<th></th>`, ...columns.map(heading)], rows.map(row));
+  const isDense = columns.length > COLUMNS.dense;
+  const look = [isDense && 'dense', columns[0] !== '1' && columns.length > COLUMNS.upright && 'upright']
+    .filter(Boolean)
+    .join(' ');
+  return table(
+    `heat ${look}`,
+    ['Team', ...columns].map((name) => html`<th scope="col"><span>${name}</span></th>`),
+    rows.map(row),
+    isDense,
+  );
 }
 
 /** Each row is led by its name. */
@@ -67,8 +73,9 @@ export function plainTable(columns: readonly string[], rows: readonly Content[][
     </tr>`;
   return table(
     'plain',
-    columns.map((name) => html`<th scope="col">${name}</th>`),
+    columns.map((name) => (name === '' ? html`<td></td>` : html`<th scope="col">${name}</th>`)),
     rows.map(row),
+    true,
   );
 }
 

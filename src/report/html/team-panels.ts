@@ -1,11 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import { sumSimple } from 'simple-statistics';
 import { rowsOf } from '../../core/data-table.js';
+import type { Format } from '../../format/format.js';
 import { finalTableOf } from '../../format/grids.js';
 import type { RunResult, TeamOdds } from '../../results/run-result.js';
 import type { GoalsRow } from '../../results/team-tables.js';
 import { chanceAndInterval, share } from '../figures.js';
-import { titleInWords } from '../run-words.js';
+import { stageTitle, titleInWords } from '../run-words.js';
 import { histogram, pointsByTeam } from './distributions.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
 import type { Meeting } from './meetings.js';
@@ -13,7 +14,7 @@ import { section, type Tile, tiles, titled } from './page.js';
 import { COLOUR, percentTick, plot } from './plot.js';
 import { realTable } from './real-table.js';
 import { scoreGrids } from './score-grids.js';
-import { playerTable } from './scorers.js';
+import { playerTable, type RealGoals } from './scorers.js';
 import { barList } from './tables.js';
 
 const OPPONENTS_SHOWN = 5;
@@ -39,8 +40,8 @@ function headlines(team: TeamOdds, { summary }: RunResult): Markup {
   ]);
 }
 
-function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Markup {
-  const lists = stages.map(({ stage, reach }, at) => {
+function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][], format: Format): Markup {
+  const lists = stages.map(({ reach }, at) => {
     const own = meetings[at]!.filter(({ teams }) => teams.includes(team)).slice(0, OPPONENTS_SHOWN);
     const opponents = own.map(({ teams, chance }) => ({
       name: teams[0] === team ? teams[1] : teams[0],
@@ -48,7 +49,10 @@ function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][]): Mar
     }));
     return (
       own.length > 0 &&
-      titled(html`${stage} <br /><small>in ${share(reach)} ${reach < 1 && 'of '}runs</small>`, barList(opponents))
+      titled(
+        html`${stageTitle(format, at)} <br /><small>in ${share(reach)} ${reach < 1 && 'of '}runs</small>`,
+        barList(opponents),
+      )
     );
   });
   return html`<p class="lead">Its likeliest opponents in each round, if it gets there:</p>
@@ -87,50 +91,8 @@ function goalsInAMatch(rows: GoalsRow[]): Markup {
   });
 }
 
-/** The empty grid and its pickers. The page's script fills and shows them. */
-function scoreGrid(size: number, homeSides: boolean): Markup {
-  const labels = goalLabels(size);
-  const row = (label: string): Markup =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      ${labels.map(() => html`<td></td>`)}
-    </tr>`;
-  return html`<div class="scripted" hidden>
-    <h3>Scorelines</h3>
-    <div class="choices">
-      <label
-        >Against
-        <select id="opponent"></select
-      ></label>
-      <label ${!homeSides && html`hidden`}>
-        Ground
-        <select id="ground">
-          <option value="any">any</option>
-          <option value="home">at home</option>
-          <option value="away">away</option>
-        </select>
-      </label>
-    </div>
-    <p id="record" aria-live="polite"></p>
-    <div id="grid">
-      <table class="heat grid">
-        <thead>
-          <tr>
-            <th></th>
-            ${labels.map((label) => html`<th scope="col">${label}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${labels.map(row)}
-        </tbody>
-      </table>
-      <small id="axes"></small>
-    </div>
-  </div>`;
-}
-
 /** A panel for every team, of which the picker shows one. Without scripts, the favourite's stays. */
-export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
+export function teamPanels(result: RunResult, meetings: Meeting[][], realGoals?: RealGoals): Content {
   const { scenario, summary, tables } = result;
   const [points, real, grids] = [pointsByTeam(result), realTable(scenario), scoreGrids(result)];
   const panel = (odds: TeamOdds, at: number): Markup => {
@@ -140,7 +102,7 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
     const ownPoints = points.get(team);
     return html`<div class="team" ${at > 0 && html`hidden`}>
       <h3>${team}</h3>
-      ${headlines(odds, result)} ${!finalTableOf(scenario.format) && likelyOpponents(odds, meetings)}
+      ${headlines(odds, result)} ${!finalTableOf(scenario.format) && likelyOpponents(odds, meetings, scenario.format)}
       <div class="columns">
         ${titled('Goals in one match', goalsInAMatch(goals))}
         ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}
@@ -150,20 +112,18 @@ export function teamPanels(result: RunResult, meetings: Meeting[][]): Content {
         squad.length > 0 &&
         titled(
           summary.fixed && !summary.fixed.scored ? 'Its scorers in the matches still to play' : 'Its scorers',
-          playerTable(squad, 8, ({ player }) => player),
+          playerTable(squad, 8, ({ player }) => player, realGoals),
         )
       }
     </div>`;
   };
-  const picker = html`<label class="scripted" hidden>
-    Team
-    <select id="team">
-      ${summary.teams.map(({ team }) => html`<option>${team}</option>`)}
-    </select>
-  </label>`;
-  const grid = scoreGrid(
-    grids.size,
-    scenario.format.stages.some(({ homeSides }) => homeSides),
+  return section(
+    'one-team',
+    'One team',
+    '',
+    html`<div id="team-choice"></div>`,
+    summary.teams.map(panel),
+    html`<div id="scorelines"></div>`,
+    jsonScript('score-grids', grids),
   );
-  return section('one-team', 'One team', picker, summary.teams.map(panel), grid, jsonScript('score-grids', grids));
 }

@@ -23,7 +23,7 @@ export function titleOdds({ scenario, summary }: RunResult): Markup {
     const label = ({ words, chance, interval, place }: Row): string =>
       (words ?? (wide ? `${chance}\u2002(${interval})` : chance)) + (place ? `\u2002★ ${place}` : '');
     return rowPlot(names, wide, {
-      marginRight: wide ? 215 : 104,
+      marginRight: wide ? 250 : 104,
       x: { domain: [0, Math.max(...rows.map(({ end }) => end))], tickFormat: percentTick, ticks: wide ? 6 : 2 },
       marks: [
         Plot.barX(rows, {

@@ -1,0 +1,66 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Page } from 'playwright-core';
+import { loadScenario, renderReport, simulate } from '../../dist/index.js';
+import { execute, isInstalled } from '../command.js';
+import { NATIVE_MATCHES } from '../native.js';
+import { WORLD_CUP } from '../scenarios.js';
+import { interleave, ratios, scaled, type Section } from '../section.js';
+import { kernelTimer, millions } from '../steady.js';
+
+/** Changes a rating, and gives the milliseconds until the page shows its first figures and its last. */
+const TIME_AN_EDIT = `new Promise((resolve) => {
+  const [board, cell] = ['#live-odds', '[aria-label="Scotland attack"]'].map((name) => document.querySelector(name));
+  const started = performance.now();
+  let first;
+  new MutationObserver((_, observer) => {
+    if (board.dataset.state === 'waiting') return;
+    first ??= performance.now() - started;
+    if (board.dataset.state !== 'final') return;
+    observer.disconnect();
+    resolve([first, performance.now() - started]);
+  }).observe(board, { attributeFilter: ['data-state'] });
+  cell.value = cell.value === 'D' ? 'B' : 'D';
+  cell.dispatchEvent(new Event('change'));
+})`;
+
+export const page: Section = async (settings) => {
+  if (!isInstalled('chromium')) return ['Skipped: chromium is not installed.'];
+  const [scenario, runs, file] = [
+    await loadScenario(WORLD_CUP),
+    scaled(1e7, settings),
+    join(settings.scratch, 'report.html'),
+  ];
+  writeFileSync(file, await renderReport(await simulate(scenario, { runs: 1000 })));
+  const browser = await chromium.launch({ executablePath: execute('which', ['chromium']).stdout.trim() });
+  try {
+    const report: Page = await browser.newPage();
+    // With two cores the page plays on one thread.
+    await report.addInitScript("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })");
+    await report.goto(`${pathToFileURL(file).href}#runs=${runs}`);
+    await report.waitForSelector('#live-odds[data-state=final]');
+    const firsts: number[] = [];
+    const { node, inPage } = await interleave(2 * settings.rounds, {
+      node: await kernelTimer(scenario, settings.scale),
+      async inPage() {
+        const [first, last] = await report.evaluate<[number, number]>(TIME_AN_EDIT);
+        firsts.push(first);
+        return (1000 * runs * NATIVE_MATCHES) / last;
+      },
+    });
+    return [
+      { measure: 'From an edit to the first figures', values: firsts, unit: 'ms', target: { atMost: 300 } },
+      { measure: 'The page, on one thread', values: millions(inPage), unit: 'M matches/s' },
+      {
+        measure: 'The page against the kernel in Node',
+        values: ratios(inPage, node),
+        unit: 'times',
+        target: { atLeast: 0.6 },
+      },
+      `Chromium ${browser.version()}. The page is timed from the edit to its last figures, set-up and drawing included.`,
+    ];
+  } finally {
+    await browser.close();
+  }
+};

@@ -1,0 +1,111 @@
+import { type JSX, render } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/words.js';
+import { share } from '../../report/figures.js';
+import type { ScoreGrids } from '../../report/html/score-grids.js';
+
+/** Wins, draws and losses, then the grid, from the team's side. */
+function countsAgainst({ size, pairings }: ScoreGrids, team: number, other: number, where: string): number[] {
+  const sums = Array.from({ length: 3 + size * size }, () => 0);
+  for (const [first, second, firstAtHome, counts] of pairings) {
+    const [own, theirs] = first === team ? [first, second] : [second, first];
+    if (own !== team || theirs !== other) continue;
+    if (where !== 'any' && !(firstAtHome && (where === 'home') === (own === first))) continue;
+    counts.forEach((count, at) => {
+      const mirrored = at < 3 ? 2 - at : 3 + ((at - 3) % size) * size + Math.floor((at - 3) / size);
+      sums[own === first ? at : mirrored]! += count;
+    });
+  }
+  return sums;
+}
+
+function Scorelines({ grids, team }: { grids: ScoreGrids; team: number }): JSX.Element {
+  const { teams, size, homeSides, pairings } = grids;
+  const [[picked, pick], [ground, setGround]] = [useState(-1), useState('any')];
+  const others = [...teams.keys()].filter((at) => at !== team);
+  const met = new Set(pairings.flatMap(([first, second]) => (first === team ? second : second === team ? first : [])));
+  const opponent = others.includes(picked) ? picked : (others.find((other) => met.has(other)) ?? others[0]!);
+  const [wins = 0, draws = 0, losses = 0, ...cells] = countsAgainst(grids, team, opponent, ground);
+  const [own, theirs, matches] = [teams[team], teams[opponent], wins + draws + losses];
+  const labels = Array.from({ length: size }, (_, goals) => (goals === size - 1 ? `${goals}+` : goals));
+  return (
+    <>
+      <h3>Scorelines</h3>
+      <div class="choices">
+        <label>
+          Against{' '}
+          <select id="opponent" value={opponent} onChange={(event) => pick(Number(event.currentTarget.value))}>
+            {others.map((other) => (
+              <option key={other} value={other}>
+                {teams[other]}
+              </option>
+            ))}
+          </select>
+        </label>
+        {homeSides && (
+          <label>
+            Ground{' '}
+            <select id="ground" value={ground} onChange={(event) => setGround(event.currentTarget.value)}>
+              <option value="any">any</option>
+              <option value="home">at home</option>
+              <option value="away">away</option>
+            </select>
+          </label>
+        )}
+      </div>
+      <p id="record" aria-live="polite">
+        {matches === 0
+          ? `No run had this match between ${own} and ${theirs}.`
+          : `In ${counted(matches, 'match', 'matches')}, after 90 minutes, ${own} won ${share(wins / matches)}, drew ${share(draws / matches)} and lost ${share(losses / matches)}.`}
+      </p>
+      {matches > 0 && (
+        <div id="grid">
+          <table class="heat grid">
+            <thead>
+              <tr>
+                <td />
+                {labels.map((label) => (
+                  <th scope="col">{label}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {labels.map((label, row) => (
+                <tr>
+                  <th scope="row">{label}</th>
+                  {cells.slice(row * size, (row + 1) * size).map((count) => (
+                    <td style={{ '--p': count / Math.max(...cells) }}>{count ? share(count / matches) : '–'}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small>
+            Down: goals for {own}. Across: goals for {theirs}.
+          </small>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Chooses among the teams' panels, which are in the page already, and draws the team's scores below them. */
+export function TeamPicker({ grids, scorelines }: { grids: ScoreGrids; scorelines: HTMLElement }): JSX.Element {
+  const [team, setTeam] = useState(0);
+  useLayoutEffect(() => {
+    document.querySelectorAll<HTMLElement>('.team').forEach((panel, at) => (panel.hidden = at !== team));
+    render(<Scorelines grids={grids} team={team} />, scorelines);
+  }, [team]);
+  return (
+    <div class="choices">
+      <label>
+        Team{' '}
+        <select id="team" onChange={(event) => setTeam(event.currentTarget.selectedIndex)}>
+          {grids.teams.map((name) => (
+            <option>{name}</option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}

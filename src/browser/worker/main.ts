@@ -1,0 +1,7 @@
+// The script of a report's Web Workers. The first runs the what-ifs, and starts the others to play their blocks.
+import { expose } from 'comlink';
+import { PLAYER_NAME } from '../messages.js';
+import { BlockPlayer } from './players.js';
+import { Runner } from './runner.js';
+
+expose(self.name === PLAYER_NAME ? new BlockPlayer() : new Runner());

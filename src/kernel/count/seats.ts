@@ -1,0 +1,26 @@
+import { countsFromDense } from '../../core/counts.js';
+import type { Slot } from '../../format/format.js';
+import type { RunReader } from '../engine.js';
+
+/** Counts who fills each of these slots, into the grid `seats`: by slot's place in the list, and then by team. */
+export function seatsReader(slots: readonly Slot[]): RunReader {
+  return ({ plan }) => {
+    const {
+      arena,
+      kernel,
+      format: { teams },
+    } = plan;
+    const counters = arena.reserve(4 * teams * slots.length);
+    slots.forEach((slot, at) => {
+      const { column, candidates } = plan.side(slot);
+      const listed = arena.store(Uint8Array.from(candidates));
+      plan.add(() => kernel.countTeams(counters + 4 * teams * at, column, listed, candidates.length));
+    });
+    return () => {
+      const counts = arena.words.subarray(counters / 4, counters / 4 + teams * slots.length);
+      const seats = countsFromDense([slots.length, teams], counts);
+      counts.fill(0);
+      return { seats };
+    };
+  };
+}

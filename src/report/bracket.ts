@@ -1,0 +1,102 @@
+import { groupBy } from '../core/groups.js';
+import type { Tally } from '../core/tally.js';
+import { type Format, placesOf, type Slot, type Team } from '../format/format.js';
+import type { TeamId } from '../format/sides.js';
+import { eachCount } from '../results/team-counts.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { ordinal } from '../scenario/stages/references.js';
+import { stageTitle } from './run-words.js';
+
+export interface BracketSeat {
+  slot: Slot;
+  /** Where its team comes from, as "2nd in Group B". Empty where the bracket's own lines show it, or it starts here. */
+  origin: string;
+  /** Who really took it. */
+  real?: string;
+}
+
+export interface BracketTie {
+  name: string;
+  /** An index into the format's steps. */
+  step: number;
+  seats: BracketSeat[];
+  /** It stands under the final, and leads nowhere. */
+  isAside?: boolean;
+}
+
+export interface BracketRound {
+  name: string;
+  ties: BracketTie[];
+  /** Each tie takes the winners of the two beside it in the round before. */
+  isFed: boolean;
+}
+
+/** By slot: its likeliest two teams, the likelier first. */
+export type SeatOdds = Record<Slot, { team: string; chance: number }[]>;
+
+/** A larger round is too tall to take in. */
+const MOST_TIES = 16;
+
+function originOf({ steps }: Format, slot: Slot): string {
+  const step = steps.find((one) => placesOf(one).includes(slot));
+  if (!step) return '';
+  if (step.kind === 'tie') return `${slot === step.winner ? 'Winner' : 'Loser'} of ${step.name}`;
+  return step.kind === 'table' ? `${ordinal(step.places.indexOf(slot) + 1)} in ${step.name}` : step.name;
+}
+
+/** The knockout rounds, with each tie beside those that feed it. The match for third place stands under the final. */
+export function bracketOf(
+  { format, teams }: Scenario,
+  realSeats: readonly (TeamId | undefined)[] = [],
+): BracketRound[] {
+  const seat = (slot: Slot): BracketSeat => ({
+    slot,
+    origin: originOf(format, slot),
+    real: slot < teams.length ? undefined : teams[realSeats[slot] ?? -1]?.name,
+  });
+  const ties = format.steps.flatMap((step, at) => (step.kind === 'tie' ? [{ ...step, at }] : []));
+  const third = ties.find(({ winner }) => winner === format.placings[2]?.[0] && ties.length > 1);
+  const rounds = [
+    ...groupBy(
+      ties.filter((tie) => tie !== third),
+      ({ stage }) => stage,
+    ).values(),
+  ].filter(({ length }) => length <= MOST_TIES);
+  for (let round = rounds.length - 2; round >= 0; round--) {
+    const onward = rounds[round + 1]!.flatMap(({ entrants }) => entrants);
+    rounds[round]!.sort((a, b) => onward.indexOf(a.winner) - onward.indexOf(b.winner));
+  }
+  return rounds.map((own, round) => {
+    const isFed =
+      String(own.flatMap(({ entrants }) => entrants)) === String(rounds[round - 1]?.map(({ winner }) => winner));
+    const cards: BracketTie[] = own.map(({ name, at, entrants }) => ({
+      name,
+      step: at,
+      seats: entrants.map((slot) => ({ ...seat(slot), ...(isFed && { origin: '' }) })),
+    }));
+    if (third && own === rounds.at(-1))
+      cards.push({
+        name: stageTitle(format, third.stage),
+        step: third.at,
+        seats: third.entrants.map(seat),
+        isAside: true,
+      });
+    return { name: format.stages[own[0]!.stage]!.name, ties: cards, isFed };
+  });
+}
+
+export function bracketSlots(rounds: readonly BracketRound[]): Slot[] {
+  return rounds.flatMap(({ ties }) => ties.flatMap(({ seats }) => seats.map(({ slot }) => slot)));
+}
+
+/** From a tally that counted these slots as its `seats`. */
+export function seatOddsIn(tally: Tally, slots: readonly Slot[], teams: readonly Team[]): SeatOdds {
+  const odds: SeatOdds = Object.fromEntries(slots.map((slot) => [slot, []]));
+  if (slots.length > 0)
+    eachCount(tally, 'seats', ([at, team], count) =>
+      odds[slots[at!]!]!.push({ team: teams[team!]!.name, chance: count / tally.runs }),
+    );
+  return Object.fromEntries(
+    Object.entries(odds).map(([slot, all]) => [slot, all.sort((a, b) => b.chance - a.chance).slice(0, 2)]),
+  );
+}
