@@ -1,8 +1,9 @@
 export const WORD_VALUES = 0x1_0000_0000;
 
 /** Each chance as a whole number of the 2^32 words, so rounded by under 2^-32. An impossible outcome gets none. */
-export function wholeWords(chances: readonly number[]): number[] {
-  const total = chances.reduce((sum, chance) => sum + chance, 0);
+export function wholeWords(chances: ArrayLike<number>): number[] {
+  let total = 0;
+  for (let outcome = 0; outcome < chances.length; outcome++) total += chances[outcome]!;
   const words: number[] = [];
   for (let outcome = 0, sum = 0, given = 0; outcome < chances.length; given += words[outcome++]!) {
     words.push(Math.round(((sum += chances[outcome]!) / total) * WORD_VALUES) - given);

@@ -38,7 +38,24 @@ export interface MatchModel {
   own?: { shapes: Shapes; figures(tally: Tally): ModelFigures };
 }
 
-export type ExactOdds = { kind: 'scorelines'; odds(fixture: Fixture): MatchOdds } | UncertainRates;
+export type ExactOdds = FixedOdds | UncertainRates;
+
+/** One distribution for each pairing. With no home side, the order of the two must make no difference. */
+export interface FixedOdds {
+  kind: 'scorelines';
+  odds(fixture: Fixture): MatchOdds;
+  /** The same odds in a form that is quicker to make and smaller to keep, if they have it. */
+  goalOdds?(fixture: Fixture, period: 'normalTime' | 'extraTime'): GoalOdds;
+  /** Every shoot-out is an even chance. */
+  evenShootOuts?: true;
+}
+
+/** Each side's chances of 0, 1, 2... goals. A score's is their product, times a factor for 0-0, 0-1, 1-0 and 1-1. */
+export interface GoalOdds {
+  first: readonly number[];
+  second: readonly number[];
+  lowScores: readonly number[];
+}
 
 /**
  * Poisson goals with Dixon and Coles's correction, and even shoot-outs. In each run, every team draws a strength from a

@@ -41,9 +41,7 @@ export function hostsUnder({ homeAdvantage }: MatchModel, { hosts }: Format): re
 
 /** The pitch of a model with exact odds. */
 export function exactPitch(plan: Plan, hosts: readonly TeamId[], fast: ExactOdds): ColumnPitch {
-  return fast.kind === 'rates'
-    ? new RatePitch(plan, hosts, fast)
-    : new ScorelinePitch(plan, hosts, (fixture) => fast.odds(fixture));
+  return fast.kind === 'rates' ? new RatePitch(plan, hosts, fast) : new ScorelinePitch(plan, hosts, fast);
 }
 
 export async function pitchFor(plan: Plan, model: MatchModel): Promise<{ pitch: ColumnPitch; events?: EventKernel }> {
@@ -96,7 +94,7 @@ export async function createEngine(
       plan.playBlock(seed, firstBlock + played / BLOCK_RUNS, Math.min(BLOCK_RUNS, runs - played));
       events?.finishBlock(plan.counted);
     }
-    const grids = { ...placings.drain(), ...scorebook.drain(runs), ...events?.drain() };
+    const grids = { ...scorebook.drain(runs), ...placings.drain(scorebook.takeAppearances()), ...events?.drain() };
     for (const drain of drains) Object.assign(grids, drain());
     return { runs, grids };
   }

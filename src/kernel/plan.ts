@@ -16,6 +16,10 @@ export interface Instruction {
   outcomes?: { column: Address; width: number }[];
 }
 
+/** A hash costs a fiftieth of a short block, so the generator that one starts gives the states of this many blocks. */
+const BLOCKS_A_HASH = 16;
+const STATE_BYTES = 64;
+
 export function runAll(instructions: readonly Instruction[]): void {
   for (let index = 0; index < instructions.length; index++) instructions[index]!.run();
 }
@@ -34,6 +38,10 @@ export class Plan {
   block = 0;
   /** How many lanes of this block are tallied. */
   counted = 0;
+  private numbered: unknown;
+  private readonly generator: Address = this.kernel.GENERATOR.value;
+  private readonly states = this.arena.reserve(STATE_BYTES * BLOCKS_A_HASH);
+  private hashed: { seed: bigint; family: number } | undefined;
   private readonly sides: TeamColumn[] = [];
   private readonly scratches = new Map<string, Address>();
 
@@ -57,7 +65,15 @@ export class Plan {
 
   /** Plays one block, of which the first `lanes` are tallied. */
   playBlock(seed: bigint, block: number, lanes: number): void {
-    this.arena.bytes.set(blockState(seed, block), this.kernel.GENERATOR.value);
+    const { arena, kernel, generator, states } = this;
+    const family = Math.floor(block / BLOCKS_A_HASH);
+    if (seed !== this.hashed?.seed || family !== this.hashed.family) {
+      arena.bytes.set(blockState(seed, family), generator);
+      kernel.drawWords(states, STATE_BYTES * BLOCKS_A_HASH);
+      this.hashed = { seed, family };
+    }
+    const state = states + STATE_BYTES * (block % BLOCKS_A_HASH);
+    arena.bytes.copyWithin(generator, state, state + STATE_BYTES);
     this.block = block;
     this.countLanes(lanes);
     runAll(this.instructions);
@@ -88,6 +104,13 @@ export class Plan {
     const candidates = [...new Set(from.flatMap((side) => side.candidates))];
     slots.forEach((slot, index) => this.fill(slot, { column: first + index * this.arena.byteStride, candidates }));
     return first;
+  }
+
+  /** Has the kernel number a pairing's lanes, unless they are the last that it numbered. */
+  numberPairs(pairing: { first: TeamColumn; second: TeamColumn; homeSides: boolean }): void {
+    if (this.numbered === pairing) return;
+    const { first, second, homeSides } = (this.numbered = pairing);
+    this.add(() => this.kernel.numberPairs(this.format.teams, first.column, second.column, !homeSides));
   }
 
   /** Stores the address of each side's column. */

@@ -18,7 +18,7 @@ import { planFixtures } from './play/table-fixtures.js';
 import { planPotDraw } from './pot-draw.js';
 import type { Address } from './primitives.js';
 import { carriedRecords } from './rank/carried-records.js';
-import { type GroupPass, groupPass } from './rank/group-of-four.js';
+import { type GroupOfFour, groupOfFour } from './rank/group-of-four.js';
 import { type PendingPlayOff, RankingPlanner } from './rank/ranking.js';
 import { poolRecords, type Records } from './rank/records.js';
 import { tableRecords } from './rank/table-records.js';
@@ -60,7 +60,9 @@ export class StepPlanner {
     const { carry } = table;
     const own = tableRecords(plan, table, sides, played);
     const records = carry ? carriedRecords(plan, own, this.recordsOf(carry.stage), carry) : own;
-    const ranking = this.rank(table, records, groupPass(plan, table, firstGoals, records.bounds.goals));
+    const group = groupOfFour(plan, table, sides, firstGoals, records.bounds.goals);
+    if (group) records.shortLines = group.shortLines;
+    const ranking = this.rank(table, records, group);
     this.place(table.places, sides, ranking.ranks);
     for (const playOff of ranking.playOffs) this.playOff(table, playOff);
     for (const slot of table.places) this.records.set(slot, records);
@@ -136,16 +138,17 @@ export class StepPlanner {
     const { places, given, pots } = draw;
     if (given) return places.forEach((slot, place) => plan.fill(slot, plan.certain(given.order[place]!)));
     if (pots) return planPotDraw(plan, draw, sides, pots.groupsOf === undefined ? [] : this.recordsOf(pots.groupsOf));
-    const [ranks, keys] = [plan.scratch('ranks'), plan.scratch('keys')];
-    plan.add(() => {
-      plan.kernel.startRanking(ranks, sides.length);
-      plan.kernel.drawLots(ranks, keys, sides.length);
-    });
-    this.place(places, sides, ranks);
+    const [drawn, entrants] = [plan.open(places, sides), plan.listColumns(sides)];
+    plan.add(() => plan.kernel.shuffleTeams(drawn, entrants, sides.length));
   }
 
-  private rank({ chain, given }: Table | Pool, records: Records, quickPass?: GroupPass): RankingPlanner {
-    const ranking = new RankingPlanner(this.plan, records, quickPass);
+  private rank({ chain, given }: Table | Pool, records: Records, group?: GroupOfFour): RankingPlanner {
+    const ranking = new RankingPlanner(
+      this.plan,
+      records,
+      group?.pass,
+      () => !given?.ruling && group?.settle(this.precedence),
+    );
     for (const criterion of chain) ranking.apply(criterion);
     ranking.finish(given?.ruling, this.precedence);
     return ranking;

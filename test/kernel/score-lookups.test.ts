@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Scoreline } from '../../src/format/match-model.js';
 import { Arena } from '../../src/kernel/arena.js';
-import { storeAliasTable, storeLookup, storeThresholds } from '../../src/kernel/play/score-lookups.js';
+import { ScoreOdds } from '../../src/kernel/play/score-lookups.js';
 import { loadPrimitives } from '../../src/kernel/primitives.js';
 
 // Laws: each structure is read back from memory, and every draw it can be given is accounted for.
@@ -47,13 +47,14 @@ class Chances extends Map<string, number> {
 }
 
 const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: Chances) => void> = {
-  'an alias table': (arena, scorelines, chances) => chances.addAliasTable(arena, storeAliasTable(arena, scorelines), 1),
+  'an alias table': (arena, scorelines, chances) =>
+    chances.addAliasTable(arena, new ScoreOdds(arena).fill(scorelines).storeAliasTable(), 1),
   'a lookup': (arena, scorelines, chances) => {
     const lookup = arena.reserve(256);
-    chances.addLookup(arena, lookup, storeAliasTable(arena, storeLookup(arena, lookup, scorelines)), 1);
+    chances.addLookup(arena, lookup, new ScoreOdds(arena).fill(scorelines).storeLookup(lookup).storeAliasTable(), 1);
   },
   thresholds: (arena, scorelines, chances) => {
-    const { thresholds, likely, lookup, table } = storeThresholds(arena, scorelines);
+    const { thresholds, likely, lookup, table } = new ScoreOdds(arena).fill(scorelines).storeThresholds();
     const signed = new Int8Array(arena.bytes.buffer, thresholds);
     let escapes = 0;
     for (let draw = -128; draw < 128; draw++) {

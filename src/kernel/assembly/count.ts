@@ -79,7 +79,7 @@ function addSixteen(lane: usize, bytes: v128): void {
  * The sum of any `together` of them must fit a byte.
  */
 export function countTotals(counters: usize, goals: usize, columns: usize, together: usize): void {
-  memory.fill(TOTALS, 0, 4 * LANES);
+  for (let at: usize = 0; at < 4 * LANES; at += 16) v128.store(at, i32x4.splat(0), TOTALS);
   for (let done: usize = 0; done < columns; done += together) {
     const span = min(columns - done, together) * BYTE_STRIDE;
     for (let lane: usize = 0; lane < LANES; lane += 4 * CHUNK) {

@@ -28,17 +28,26 @@ export function splitGroupOfFour(
 }
 
 /** One of the 12 columns. In a mini-table, a match between teams that are not level is 0-0, which splits nobody. */
-function goalsIn(goals: usize, column: usize, level: v128, miniTable: bool): v128 {
+export function goalsIn(goals: usize, column: usize, level: v128, miniTable: bool): v128 {
   const scored = v128.load(goals + column * BYTE_STRIDE);
   return miniTable ? v128.and(scored, level) : scored;
 }
 
-function sumOf(a: v128, b: v128, c: v128): v128 {
+export function sumOf(a: v128, b: v128, c: v128): v128 {
   return i8x16.add(i8x16.add(a, b), c);
 }
 
 /** Points above three draws' worth, from three scores. No byte's product reaches 256, so 16-bit multiplies serve. */
-function pointsOf(x0: v128, y0: v128, x1: v128, y1: v128, x2: v128, y2: v128, perWin: v128, perLoss: v128): v128 {
+export function pointsOf(
+  x0: v128,
+  y0: v128,
+  x1: v128,
+  y1: v128,
+  x2: v128,
+  y2: v128,
+  perWin: v128,
+  perLoss: v128,
+): v128 {
   const wins = i8x16.neg(sumOf(i8x16.gt_s(x0, y0), i8x16.gt_s(x1, y1), i8x16.gt_s(x2, y2)));
   const losses = i8x16.neg(sumOf(i8x16.gt_s(y0, x0), i8x16.gt_s(y1, x1), i8x16.gt_s(y2, x2)));
   return i8x16.sub(i16x8.mul(wins, perWin), i16x8.mul(losses, perLoss));

@@ -1,9 +1,9 @@
 // Key columns for `rank.ts`, from the lines of `standings.ts` and from numbers for each team, in open chunks only.
 // Sums wrap at 16 bits: the driver picks weights and starting values so that a finished key fits, and so packs several
 // criteria into one key as the digits of a number.
-
 import { held, KEY_STRIDE } from './layout';
 import { openChunks, openLane } from './open-chunks';
+import { valueOfTeam } from './place';
 
 function lowTimes(bytes: v128, weight: v128): v128 {
   return i16x8.mul(i16x8.extend_low_i8x16_u(bytes), weight);
@@ -72,13 +72,7 @@ export function addTeamValue(key: usize, team: usize, values: usize, teams: usiz
   const sixteen = held(i8x16.splat(16));
   for (let chunk: usize = 0; chunk < openChunks; chunk++) {
     const lane = openLane(chunk);
-    let index = v128.load(team + lane);
-    let value = i8x16.splat(0);
-    // A swizzle gives 0 for an index outside 0 to 15, so each team takes its value from exactly one vector.
-    for (let from: usize = 0; from < teams; from += 16) {
-      value = v128.or(value, i8x16.swizzle(v128.load(values + from), index));
-      index = i8x16.sub(index, sixteen);
-    }
+    const value = inline.always(valueOfTeam(v128.load(team + lane), values, teams, sixteen));
     inline.always(addToKey(key + (lane << 1), lowTimes(value, weights), highTimes(value, weights)));
   }
 }

@@ -6,12 +6,13 @@
 //                The pairing's lookup and alias table follow in memory.
 //   match        eight words: the thresholds, how many there are (0, 5, 10 or 15), the lookup, the alias table, the
 //                columns of each side's goals, the pairing's 0-0 counter, and the mask of every lane.
-
 import { bump, countedLanes, sumBytes } from './count';
-import { listLanes } from './lanes';
-import { CHUNK, held, LANES } from './layout';
+import { drawForListed, drawKeys, DRAWS } from './lane-words';
+import { LISTED, listedLane, listFewLanes } from './lanes';
+import { CHUNK, LANES } from './layout';
+import { numberPairs } from './pairs';
 import { drawWords } from './random';
-import { aliasTableEnd, CODES, drawForEscapes, DRAWS, readAliasTable, readLookup } from './sample';
+import { aliasTableEnd, CODES, readAliasTable } from './sample';
 import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
 
 /** How many lanes lie past each threshold, after one entry for all lanes. */
@@ -31,8 +32,8 @@ function fetchAhead(thresholds: usize, table: usize, counters: usize): void {
   store<i32>(PAST, sum);
 }
 
-/** Adds to CODES the number of five thresholds that each lane's byte is past, and notes each one's count at `past`. */
-function passFive(thresholds: usize, past: usize): void {
+/** Adds to CODES, or `begins` them with, the number of five thresholds that each lane's byte is past. It notes each one's count at `past`. */
+function passFive(thresholds: usize, past: usize, begins: bool): void {
   const t0 = v128.load(thresholds);
   const t1 = v128.load(thresholds, 16);
   const t2 = v128.load(thresholds, 32);
@@ -57,20 +58,31 @@ function passFive(thresholds: usize, past: usize): void {
     n3 = i8x16.sub(n3, m3);
     n4 = i8x16.sub(n4, m4);
     const passed = i8x16.add(i8x16.add(i8x16.add(i8x16.add(m0, m1), m2), m3), m4);
-    v128.store(lane, i8x16.sub(v128.load(lane, CODES), passed), CODES);
+    v128.store(lane, begins ? i8x16.abs(passed) : i8x16.sub(v128.load(lane, CODES), passed), CODES);
   } while ((lane += CHUNK) < LANES);
-  store<i32>(past, inline.always(sumBytes(n0)));
-  store<i32>(past, inline.always(sumBytes(n1)), 4);
-  store<i32>(past, inline.always(sumBytes(n2)), 8);
-  store<i32>(past, inline.always(sumBytes(n3)), 12);
+  // Four sums share the last additions.
+  const low = i16x8.narrow_i32x4_s(
+    i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(n0)),
+    i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(n1)),
+  );
+  const high = i16x8.narrow_i32x4_s(
+    i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(n2)),
+    i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_u(n3)),
+  );
+  v128.store(
+    past,
+    i32x4.extadd_pairwise_i16x8_s(
+      i16x8.narrow_i32x4_s(i32x4.extadd_pairwise_i16x8_s(low), i32x4.extadd_pairwise_i16x8_s(high)),
+    ),
+  );
   store<i32>(past, inline.always(sumBytes(n4)), 16);
 }
 
 /**
  * 90 minutes of a pairing that is the same in every lane. The comparisons that sample the scores also count them, so it
- * tallies too, and returns what `countSomeScores` does.
+ * tallies too, and returns what `countSomeScores` does. `isCold` says that its tables will not be in the cache.
  */
-export function playKnownPairing(match: usize): bool {
+export function playKnownPairing(match: usize, isCold: bool): bool {
   const thresholds = load<usize>(match);
   const likely = load<usize>(match, 4);
   const lookup = load<usize>(match, 8);
@@ -79,50 +91,59 @@ export function playKnownPairing(match: usize): bool {
   const secondGoals = load<usize>(match, 20);
   const counters = load<usize>(match, 24);
   const everyLane = load<usize>(match, 28);
-  inline.always(fetchAhead(thresholds, table, counters));
+  if (isCold) inline.always(fetchAhead(thresholds, table, counters));
   drawWords(DRAWS, LANES);
-  memory.fill(CODES, 0, LANES);
   store<i32>(PAST, i32(LANES));
-  for (let score: usize = 0; score < likely; score += 5) {
-    passFive(thresholds + 32 + (score << 4), PAST + 4 + (score << 2));
+  if (likely === 0) memory.fill(CODES, 0, LANES);
+  else inline.always(passFive(thresholds + 32, PAST + 4, true));
+  for (let score: usize = 5; score < likely; score += 5) {
+    inline.always(passFive(thresholds + 32 + (score << 4), PAST + 4 + (score << 2), false));
   }
   const firsts = v128.load(thresholds);
   const seconds = v128.load(thresholds, 16);
-  const escape = held(i8x16.splat(i8(likely)));
+
   for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
     const scores = v128.load(lane, CODES);
     v128.store(firstGoals + lane, i8x16.swizzle(firsts, scores));
     v128.store(secondGoals + lane, i8x16.swizzle(seconds, scores));
-    v128.store(lane, i8x16.eq(scores, escape), CODES);
   }
 
-  const count = listLanes(CODES);
-  drawWords(DRAWS, count);
-  if (countedLanes < LANES) {
-    for (let index: usize = 0; index < count; index++) readLookup(lookup, index, firstGoals, secondGoals);
-    for (let index: usize = 0, escaped = drawForEscapes(count); index < escaped; index++) {
-      readAliasTable(table, index, firstGoals, secondGoals);
-    }
-    // With no teams across, a column of zeros names pair 0.
-    memory.fill(CODES, 0, LANES);
-    return countSomeScores(counters, 0, CODES, CODES, firstGoals, secondGoals, everyLane);
-  }
-
-  for (let score: usize = 0; score < likely; score++) {
+  const count = listFewLanes(CODES, u8(likely));
+  const isWhole = countedLanes === LANES;
+  for (let score: usize = 0; isWhole && score < likely; score++) {
     const counter = scoreCounter(counters, load<u8>(thresholds + score), load<u8>(thresholds + score, 16));
     bump(counter, load<i32>(score << 2, PAST) - load<i32>(score << 2, PAST + 4));
   }
-  for (let index: usize = 0; index < count; index++) {
-    bump(codeCounter(counters, inline.always(readLookup(lookup, index, firstGoals, secondGoals))));
+
+  // A block that is cut short is counted afterwards, so these counts go nowhere.
+  const step = i32(isWhole);
+  drawKeys();
+  drawForListed(0, count);
+  let escaped: usize = 0;
+  for (let at: usize = 0, end = count << 1; at < end; at += 2) {
+    const lane = usize(load<u16>(at, LISTED));
+    const code = usize(load<u8>(lookup + load<u8>(at << 1, DRAWS + 3)));
+    store<u8>(firstGoals + lane, code >> 4);
+    store<u8>(secondGoals + lane, code & 15);
+    bump(codeCounter(counters, code), step);
+    store<u16>(escaped, lane, LISTED);
+    escaped += ((code + 1) >> 8) << 1;
   }
+  escaped >>= 1;
   // ESCAPE has just been counted as 15-15.
-  const escaped = drawForEscapes(count);
-  bump(scoreCounter(counters, 15, 15), -i32(escaped));
+  bump(scoreCounter(counters, 15, 15), -step * i32(escaped));
+  drawForListed(1, escaped);
   let leftOut = false;
   for (let index: usize = 0; index < escaped; index++) {
-    const score = inline.always(readAliasTable(table, index, firstGoals, secondGoals));
+    const score = inline.always(readAliasTable(table, load<u32>(index << 2, DRAWS)));
+    store<u8>(firstGoals + listedLane(index), score);
+    store<u8>(secondGoals + listedLane(index), score >> 8);
     if (score & 0xf0f0) leftOut = true;
-    else bump(inline.always(scoreCounter(counters, score & 15, score >> 8)));
+    else bump(inline.always(scoreCounter(counters, score & 15, score >> 8)), step);
   }
-  return leftOut;
+  if (isWhole) return leftOut;
+  // With no teams across, a column of zeros names pair 0.
+  memory.fill(CODES, 0, LANES);
+  numberPairs(0, CODES, CODES, false);
+  return countSomeScores(counters, firstGoals, secondGoals, everyLane);
 }

@@ -1,14 +1,17 @@
 // From columns to lists, for the loops that must go lane by lane.
-
-import { LANES } from './layout';
+import { CHUNK, held, LANES } from './layout';
 
 /** 16-bit lane numbers, ascending, with room for the eight that are written ahead. */
-const LISTED: usize = memory.data(2 * (i32(LANES) + 8), 64);
+export const LISTED: usize = memory.data(2 * (i32(LANES) + 8), 64);
 
-/** Bit `i` is set where lane `i` of the 64 at `mask` is. */
-function maskBits(mask: usize): u64 {
-  const low = u32(i8x16.bitmask(v128.load(mask)) | (i8x16.bitmask(v128.load(mask, 16)) << 16));
-  const high = u32(i8x16.bitmask(v128.load(mask, 32)) | (i8x16.bitmask(v128.load(mask, 48)) << 16));
+function matchBits(column: usize, offset: usize, wanted: v128): u32 {
+  return i8x16.bitmask(i8x16.eq(v128.load(column + offset), wanted));
+}
+
+/** Bit `i` is set where lane `i` of the 64 at `column` holds what is wanted. */
+function maskBits(column: usize, wanted: v128): u64 {
+  const low = matchBits(column, 0, wanted) | (matchBits(column, 16, wanted) << 16);
+  const high = matchBits(column, 32, wanted) | (matchBits(column, 48, wanted) << 16);
   return u64(low) | (u64(high) << 32);
 }
 
@@ -20,11 +23,12 @@ function listTwo(bits: u64, base: usize, out: usize): u64 {
   return bits & (bits - 1);
 }
 
-/** Lists the lanes of a mask for `listedLane`, and returns how many there are. */
-export function listLanes(mask: usize): usize {
+/** Lists the few lanes of a column that hold `value`, for `listedLane`, and returns how many there are. */
+export function listFewLanes(column: usize, value: u8): usize {
+  const wanted = held(i8x16.splat(value));
   let count: usize = 0;
   for (let base: usize = 0; base < LANES; base += 64) {
-    let bits = inline.always(maskBits(mask + base));
+    let bits = inline.always(maskBits(column + base, wanted));
     let out = count << 1;
     count += usize(popcnt(bits));
     // Eight at a time, wanted or not: a sparse mask then takes one turn, and the branch is predictable.
@@ -39,13 +43,37 @@ export function listLanes(mask: usize): usize {
   return count;
 }
 
-export function listedLane(index: usize): usize {
-  return load<u16>(index << 1, LISTED);
+/** For each byte, the places of its bits, as eight 16-bit numbers. */
+const PLACES: usize = memory.data(16 * 256, 64);
+
+for (let bits: usize = 0; bits < 256; bits++) {
+  for (let rest = bits, out = bits << 4; rest !== 0; rest &= rest - 1, out += 2) store<u16>(out, ctz(rest), PLACES);
 }
 
-/** Keeps listed lane `index` as the `kept`-th of a shorter list, in the same place. */
-export function relist(kept: usize, index: usize): void {
-  store<u16>(kept << 1, listedLane(index), LISTED);
+/** The same for the lanes of a mask, which may be many. */
+export function listLanes(mask: usize): usize {
+  const eight = held(i16x8.splat(8));
+  let base = i16x8.splat(0);
+  let out: usize = 0;
+  for (const end = mask + LANES; mask < end; mask += 2 * CHUNK) {
+    const low = usize(i8x16.bitmask(v128.load(mask)));
+    const high = usize(i8x16.bitmask(v128.load(mask, 16)));
+    out = inline.always(listEight(low & 255, base, out));
+    out = inline.always(listEight(low >> 8, (base = i16x8.add(base, eight)), out));
+    out = inline.always(listEight(high & 255, (base = i16x8.add(base, eight)), out));
+    out = inline.always(listEight(high >> 8, (base = i16x8.add(base, eight)), out));
+    base = i16x8.add(base, eight);
+  }
+  return out >> 1;
+}
+
+function listEight(bits: usize, base: v128, out: usize): usize {
+  v128.store(out, i16x8.add(v128.load(bits << 4, PLACES), base), LISTED);
+  return out + (popcnt(bits) << 1);
+}
+
+export function listedLane(index: usize): usize {
+  return load<u16>(index << 1, LISTED);
 }
 
 /** Stores eight addresses, `base + row * rowSize + cell * cellSize`. `sizes` pairs the two; all are signed 16-bit. */
@@ -54,9 +82,4 @@ export function storeAddresses(out: usize, base: v128, sizes: v128, rows: v128, 
   const high = i16x8.shuffle(rows, cells, 4, 12, 5, 13, 6, 14, 7, 15);
   v128.store(out, i32x4.add(i32x4.dot_i16x8_s(low, sizes), base));
   v128.store(out, i32x4.add(i32x4.dot_i16x8_s(high, sizes), base), 16);
-}
-
-/** The number of a lane's pairing, by which lookups, alias tables and counters are found. */
-export function pairAt(first: usize, second: usize, teams: usize, lane: usize): usize {
-  return usize(load<u8>(first + lane)) * teams + usize(load<u8>(second + lane));
 }

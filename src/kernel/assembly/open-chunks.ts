@@ -26,3 +26,17 @@ export function keepOpen(kept: usize, lane: usize, stays: bool): usize {
 export function closeTheRest(kept: usize): void {
   openChunks = kept;
 }
+
+const NOTED: usize = memory.data(4 * (i32(LANES) / i32(CHUNK)), 64);
+let notedChunks: usize = 0;
+
+/** For a criterion that closes chunks which are not settled. */
+export function noteOpenChunks(): void {
+  for (let chunk: usize = 0; chunk < openChunks; chunk++) store<usize>(chunk << 2, openLane(chunk), NOTED);
+  notedChunks = openChunks;
+}
+
+export function reopenNotedChunks(): void {
+  for (let chunk: usize = 0; chunk < notedChunks; chunk++) keepOpen(chunk, load<usize>(chunk << 2, NOTED), true);
+  openChunks = notedChunks;
+}

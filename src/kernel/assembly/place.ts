@@ -1,6 +1,7 @@
 // From ranks to team columns. `entrants` lists the address of each entrant's team column; `places` is a set of columns.
-
+import { DRAWS } from './lane-words';
 import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
+import { drawWords } from './random';
 
 /** Fills the first `count` places. Ranks must be distinct, so that exactly one entrant matches each place. */
 export function placeTeams(places: usize, count: usize, entrants: usize, ranks: usize, teams: usize): void {
@@ -65,4 +66,38 @@ export function copyWhereSameTeam(out: usize, values: usize, team: usize, other:
     const same = i8x16.eq(v128.load(team + lane), v128.load(other + lane));
     v128.store(out + lane, v128.bitselect(v128.load(values + lane), v128.load(out + lane), same));
   }
+}
+
+/**
+ * Shuffles `count` entrants into a set of `places`, by Fisher and Yates's method in every lane. Each choice is within 2^-32
+ * of its share.
+ */
+export function shuffleTeams(places: usize, entrants: usize, count: usize): void {
+  for (let entrant: usize = 0; entrant < count; entrant++) {
+    const teams = load<usize>(entrants + (entrant << 2));
+    const last = places + entrant * BYTE_STRIDE;
+    drawWords(DRAWS, 4 * LANES);
+    for (let lane: usize = 0; lane < LANES; lane++) {
+      const place = places + lane + usize((u64(load<u32>(lane << 2, DRAWS)) * u64(entrant + 1)) >> 32) * BYTE_STRIDE;
+      store<u8>(last + lane, load<u8>(place));
+      store<u8>(place, load<u8>(teams + lane));
+    }
+  }
+}
+
+/** out = values[team]. `values` has a byte for each of `teams`, padded to a multiple of 16. */
+export function lookUpTeams(out: usize, team: usize, values: usize, teams: usize): void {
+  const sixteen = held(i8x16.splat(16));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    v128.store(out + lane, inline.always(valueOfTeam(v128.load(team + lane), values, teams, sixteen)));
+  }
+}
+
+/** A swizzle gives 0 for an index outside 0 to 15, so each team takes its value from exactly one vector. */
+export function valueOfTeam(team: v128, values: usize, teams: usize, sixteen: v128): v128 {
+  let value = i8x16.splat(0);
+  for (let from: usize = 0, index = team; from < teams; from += 16, index = i8x16.sub(index, sixteen)) {
+    value = v128.or(value, i8x16.swizzle(v128.load(values + from), index));
+  }
+  return value;
 }

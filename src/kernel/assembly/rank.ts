@@ -1,9 +1,8 @@
 // Ranking without sorting. A team's rank is the number of teams known to be ahead of it, so two teams are level
 // exactly when their ranks are equal. Each criterion fills a key column for each team, and `splitLevelTeams` applies it.
-
+import { drawTeamKeys, fillLots } from './lane-words';
 import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
 import { closeTheRest, keepOpen, openChunks, openEveryChunk, openLane } from './open-chunks';
-import { drawWords } from './random';
 
 const NEW_RANKS: usize = memory.data(256 * i32(CHUNK), 64);
 
@@ -131,14 +130,17 @@ export function keepChangedChunks(ranks: usize, before: usize, teams: usize): us
   return stillOpen;
 }
 
-/** Random keys until nobody is level. Equal keys are drawn again, so every order is exactly as likely. */
+/** Random keys until nobody is level. Equal keys are drawn again, so every order is as likely. */
 export function drawLots(ranks: usize, keys: usize, teams: usize): void {
-  while (openChunks > 0) {
-    for (let chunk: usize = 0; chunk < openChunks; chunk++) {
-      for (let team: usize = 0; team < teams; team++) {
-        drawWords(keys + team * KEY_STRIDE + (openLane(chunk) << 1), 2 * CHUNK);
-      }
-    }
+  drawTeamKeys(teams);
+  for (let round: usize = 0; openChunks > 0; round++) {
+    fillLots(keys, teams, round, -1);
     splitLevelTeams(ranks, keys, teams);
   }
+}
+
+/** Sets the low `bits` of every key by lot. */
+export function addLots(keys: usize, teams: usize, bits: i16): void {
+  drawTeamKeys(teams);
+  fillLots(keys, teams, 0, bits);
 }

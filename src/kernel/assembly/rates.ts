@@ -2,10 +2,9 @@
 // each side's goals come from inverting its distribution at a random word: four lanes at once, in 32-bit floats.
 //
 //   form column   a float for each lane: exp of the team's drawn strength. Team t's is at `forms + t * FORM_STRIDE`
-//   means         two floats for each pairing, by `pairAt`: what each side expects when both strengths are 0
-
+//   means         two floats for each pairing, by `first * teams + second`: what each side expects when both strengths are 0
 import { exponential, inverseFactorial, logarithm, sine } from './float-maths';
-import { listedLane, listLanes, pairAt } from './lanes';
+import { listedLane, listLanes } from './lanes';
 import { held, LANES } from './layout';
 import { drawWords } from './random';
 
@@ -157,7 +156,7 @@ export function sampleAnyRates(
     const edge =
       load<f32>(own + usize(load<u8>(first + lane)) * FORM_STRIDE) /
       load<f32>(own + usize(load<u8>(second + lane)) * FORM_STRIDE);
-    const pair = means + (inline.always(pairAt(first, second, teams, lane)) << 3);
+    const pair = means + ((usize(load<u8>(first + lane)) * teams + load<u8>(second + lane)) << 3);
     store<f32>(index << 2, load<f32>(pair) * edge, FIRST_MEANS);
     store<f32>(index << 2, load<f32>(pair, 4) / edge, SECOND_MEANS);
   }

@@ -7,135 +7,161 @@
 //   alias table  2^bits cells of 8 bytes: a 32-bit limit, the score below it, and the score from it upward, each
 //                first goals + second goals * 256. A draw's top bits pick the cell. The table is named by its address,
 //                a multiple of 32, plus 32 - bits.
-
-import { listedLane, listLanes, pairAt, relist, storeAddresses } from './lanes';
+//   goal odds    in place of an alias table, where there are too many pairings to keep one for each. It is named by its
+//                address alone, and holds 64-bit floats: how many chances each side has, the escapes of each lookup (0 for
+//                none), the factors of 0-0, 0-1, 1-0 and 1-1, and then each side's chances of 0, 1, 2... goals.
+import { drawForListed, drawKeys, DRAWS } from './lane-words';
+import { LISTED, listedLane, listFewLanes, listLanes } from './lanes';
 import { CHUNK, held, LANES } from './layout';
+import { pairAt, PAIRS, TURNED, turning } from './pairs';
 import { drawWords } from './random';
 
-const ESCAPE: i8 = -1;
+export const ESCAPE: u8 = 255;
 
-export const DRAWS: usize = memory.data(4 * i32(LANES), 64);
-export const CODES: usize = memory.data(i32(LANES) + i32(CHUNK), 64);
+/** A lookup's score for each lane, in the order of the pair. */
+export const CODES: usize = memory.data(i32(LANES), 64);
+
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
 
-/** Writes the score that listed lane `index` reads from a lookup with its byte of DRAWS. Returns it, and keeps it in CODES. */
-export function readLookup(lookup: usize, index: usize, firstGoals: usize, secondGoals: usize): usize {
-  const lane = listedLane(index);
-  const code = usize(load<u8>(lookup + load<u8>(index, DRAWS)));
-  store<u8>(firstGoals + lane, code >> 4);
-  store<u8>(secondGoals + lane, code & 15);
-  store<u8>(index, code, CODES);
-  return code;
-}
-
-/** After `readLookup` for `count` listed lanes: lists those that escaped, draws a word for each, and counts them. */
-export function drawForEscapes(count: usize): usize {
-  let escaped: usize = 0;
-  v128.store(count, i8x16.splat(0), CODES);
-  for (let from: usize = 0; from < count; from += CHUNK) {
-    let escapes = i8x16.bitmask(i8x16.eq(v128.load(from, CODES), i8x16.splat(ESCAPE)));
-    for (; escapes !== 0; escapes &= escapes - 1) inline.always(relist(escaped++, from + ctz(escapes)));
-  }
-  drawWords(DRAWS, escaped << 2);
-  return escaped;
-}
+/** A lookup that gives nothing but 0-0. */
+const GOALLESS: usize = memory.data(16, 16);
 
 export function aliasTableEnd(table: usize): usize {
   return (table & ~31) + (usize(8) << (32 - (table & 31)));
 }
 
-/** Writes the score that listed lane `index` reads from an alias table with its word of DRAWS, and returns it. */
-export function readAliasTable(table: usize, index: usize, firstGoals: usize, secondGoals: usize): u32 {
-  const draw = load<u32>(index << 2, DRAWS);
+export function readAliasTable(table: usize, draw: u32): u32 {
   const cell = (table & ~31) + ((draw >> u32(table)) << 3);
-  const score = u32(load<u16>(cell + (usize(draw >= load<u32>(cell)) << 1), 4));
-  store<u8>(firstGoals + listedLane(index), score);
-  store<u8>(secondGoals + listedLane(index), score >> 8);
+  return load<u16>(cell + (usize(draw >= load<u32>(cell)) << 1), 4);
+}
+
+/** What a lookup leaves of a chance, as `ScoreOdds` works it out. */
+function leftBy(chance: f64, owns: bool, escapes: f64): f64 {
+  return escapes === 0 ? chance : (chance * 256 - (owns ? floor(chance * 256) : 0)) / escapes;
+}
+
+/** Walks what the lookups have left of each score, until it has passed the draw. */
+function readGoalOdds(odds: usize, draw: u32): u32 {
+  const rows = u32(load<f64>(odds));
+  const columns = u32(load<f64>(odds, 8));
+  let left = (f64(draw) + 0.5) / 4294967296.0;
+  let score: u32 = 0;
+  for (let x: u32 = 0; x < rows; x++) {
+    for (let y: u32 = 0; y < columns; y++) {
+      let chance = load<f64>(odds + (x << 3), 64) * load<f64>(odds + ((rows + y) << 3), 64);
+      if ((x | y) < 2) chance *= load<f64>(odds + ((2 * x + y) << 3), 32);
+      const owns = (x | y) < 16 && x + y < 30;
+      chance = inline.always(
+        leftBy(inline.always(leftBy(chance, owns, load<f64>(odds, 16))), owns, load<f64>(odds, 24)),
+      );
+      if (chance > 0) score = x | (y << 8);
+      if ((left -= chance) < 0) return score;
+    }
+  }
   return score;
 }
 
+/** CELLS holds addresses from GOALLESS. */
 function lookUpFour(lane: usize): void {
   const at = lane << 2;
-  store<u8>(lane, load<u8>(load<usize>(at, CELLS)), CODES);
-  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 4)), CODES + 1);
-  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 8)), CODES + 2);
-  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 12)), CODES + 3);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS), GOALLESS), CODES);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 4), GOALLESS), CODES + 1);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 8), GOALLESS), CODES + 2);
+  store<u8>(lane, load<u8>(load<usize>(at, CELLS + 12), GOALLESS), CODES + 3);
 }
 
-/**
- * 90 minutes of pairings that vary by lane, through `lookups`, then `nextLookups`, then the list of alias `tables`, each by
- * `pairAt`.
- */
+/** Fills CODES from each pair's lookup. With `masked`, the lanes that are not active get 0-0. */
+function lookUpEvery(lookups: usize, active: usize, masked: bool): void {
+  drawWords(DRAWS, LANES);
+  const base = held(i32x4.splat(i32(lookups - GOALLESS)));
+  for (let lane: usize = 0; lane < LANES; lane += 8) {
+    // An offset is three bytes: the draw, and above it the pair.
+    const pairs = v128.load(lane << 1, PAIRS);
+    const lowBytes = v128.or(i16x8.shl(pairs, 8), v128.load8x8_u(lane, DRAWS));
+    const highBytes = i16x8.shr_u(pairs, 8);
+    let low = i32x4.add(i16x8.shuffle(lowBytes, highBytes, 0, 8, 1, 9, 2, 10, 3, 11), base);
+    let high = i32x4.add(i16x8.shuffle(lowBytes, highBytes, 4, 12, 5, 13, 6, 14, 7, 15), base);
+    if (masked) {
+      const playing = v128.load8x8_s(active + lane);
+      low = v128.and(low, i16x8.shuffle(playing, playing, 0, 8, 1, 9, 2, 10, 3, 11));
+      high = v128.and(high, i16x8.shuffle(playing, playing, 4, 12, 5, 13, 6, 14, 7, 15));
+    }
+    v128.store(lane << 2, low, CELLS);
+    v128.store(lane << 2, high, CELLS + 16);
+  }
+  for (let lane: usize = 0; lane < LANES; lane += 8) {
+    inline.always(lookUpFour(lane));
+    inline.always(lookUpFour(lane + 4));
+  }
+}
+
+/** Writes every lane's CODES as goals, and then those of the `escaped` listed lanes from their pairs' `tables`. */
+function writeScores(tables: usize, escaped: usize, firstGoals: usize, secondGoals: usize): void {
+  const nibble = held(i8x16.splat(15));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const codes = v128.load(lane, CODES);
+    const x = v128.and(i16x8.shr_u(codes, 4), nibble);
+    const y = v128.and(codes, nibble);
+    const swap = inline.always(turning(lane, x, y));
+    v128.store(firstGoals + lane, v128.xor(x, swap));
+    v128.store(secondGoals + lane, v128.xor(y, swap));
+  }
+  drawForListed(1, escaped);
+  for (let index: usize = 0; index < escaped; index++) {
+    const lane = listedLane(index);
+    const table = load<usize>(tables + (pairAt(lane) << 2));
+    const draw = load<u32>(index << 2, DRAWS);
+    const score = table & 31 ? inline.always(readAliasTable(table, draw)) : readGoalOdds(table, draw);
+    const turned = u32(load<u8>(lane, TURNED)) & 8;
+    store<u8>(firstGoals + lane, score >> turned);
+    store<u8>(secondGoals + lane, score >> (8 - turned));
+  }
+}
+
+/** 90 minutes of the numbered pairs, through `lookups`, then `nextLookups`, then the list of `tables`. */
 export function sampleAnyPairing(
   lookups: usize,
   nextLookups: usize,
   tables: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
   firstGoals: usize,
   secondGoals: usize,
 ): void {
-  drawWords(DRAWS, LANES);
-  // Pairs run to 65,535, so they are lowered by 32,768 to be signed, and the base makes that up.
-  const base = held(i32x4.splat(i32(lookups + 32768 * 256)));
-  const sizes = held(i32x4.splat(256 | (1 << 16)));
-  const across = held(i16x8.splat(i16(teams)));
-  const lowered = held(i16x8.splat(i16.MIN_VALUE));
-  for (let lane: usize = 0; lane < LANES; lane += 8) {
-    const row = v128.xor(i16x8.mul(v128.load8x8_u(first + lane), across), lowered);
-    const pairs = i16x8.add(row, v128.load8x8_u(second + lane));
-    inline.always(storeAddresses(CELLS + (lane << 2), base, sizes, pairs, v128.load8x8_u(lane, DRAWS)));
+  inline.always(lookUpEvery(lookups, 0, false));
+  const count = listFewLanes(CODES, ESCAPE);
+  drawKeys();
+  drawForListed(0, count);
+  let escaped: usize = 0;
+  for (let at: usize = 0, end = count << 1; at < end; at += 2) {
+    const lane = usize(load<u16>(at, LISTED));
+    const code = u32(load<u8>(nextLookups + (pairAt(lane) << 8) + load<u8>(at << 1, DRAWS + 3)));
+    store<u8>(lane, code, CODES);
+    store<u16>(escaped, lane, LISTED);
+    escaped += ((code + 1) >> 8) << 1;
   }
-  for (let lane: usize = 0; lane < LANES; lane += 4) inline.always(lookUpFour(lane));
-  const nibble = held(i8x16.splat(15));
-  const escape = held(i8x16.splat(ESCAPE));
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const codes = v128.load(lane, CODES);
-    v128.store(firstGoals + lane, v128.and(i16x8.shr_u(codes, 4), nibble));
-    v128.store(secondGoals + lane, v128.and(codes, nibble));
-    v128.store(lane, i8x16.eq(codes, escape), CODES);
-  }
-  sampleSomeLanes(nextLookups, tables, teams, first, second, CODES, firstGoals, secondGoals);
+  writeScores(tables, escaped >> 1, firstGoals, secondGoals);
 }
 
-/** A score for each active lane, from its lookup and then its alias table. Other lanes keep what they hold. */
+/** A score for each active lane's pair, from its lookup and then its table. Other lanes get 0-0. */
 export function sampleSomeLanes(
   lookups: usize,
   tables: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
   active: usize,
   firstGoals: usize,
   secondGoals: usize,
 ): void {
-  const count = listLanes(active);
-  drawWords(DRAWS, count);
-  for (let index: usize = 0; index < count; index++) {
-    const lookup = lookups + (inline.always(pairAt(first, second, teams, listedLane(index))) << 8);
-    inline.always(readLookup(lookup, index, firstGoals, secondGoals));
-  }
-  for (let index: usize = 0, escaped = drawForEscapes(count); index < escaped; index++) {
-    const table = load<usize>(tables + (inline.always(pairAt(first, second, teams, listedLane(index))) << 2));
-    inline.always(readAliasTable(table, index, firstGoals, secondGoals));
-  }
+  inline.always(lookUpEvery(lookups, active, true));
+  drawKeys();
+  writeScores(tables, listFewLanes(CODES, ESCAPE), firstGoals, secondGoals);
 }
 
-/** In each active lane, sets `firstWins` to 1 if a 31-bit draw is under the pairing's limit, and otherwise to 0. */
-export function sampleShootOuts(
-  limits: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  active: usize,
-  firstWins: usize,
-): void {
+/** In each active lane, sets the lowest bit of `firstWins`. The pair's leader wins if a 31-bit draw is under its limit. */
+export function sampleShootOuts(limits: usize, active: usize, firstWins: usize): void {
   const count = listLanes(active);
-  drawWords(DRAWS, count << 2);
+  drawKeys();
+  drawForListed(0, count);
   for (let index: usize = 0; index < count; index++) {
     const lane = listedLane(index);
-    const limit = load<u32>(limits + (inline.always(pairAt(first, second, teams, lane)) << 2));
-    store<u8>(firstWins + lane, u8(load<u32>(index << 2, DRAWS) >> 1 < limit));
+    const leaderWins = load<u32>(index << 2, DRAWS) >> 1 < load<u32>(limits + (pairAt(lane) << 2));
+    store<u8>(firstWins + lane, u8(leaderWins) ^ load<u8>(lane, TURNED));
   }
 }

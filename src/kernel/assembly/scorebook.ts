@@ -3,10 +3,10 @@
 //
 //   counter = page + ((plane * teams + first) * teams + second) * 64 + cell * 4
 //   plane   = 4 * (x / 4) + y / 4        cell = 4 * (x % 4) + y % 4        for a score of x-y
-
 import { bump, countedLanes, emptyFour } from './count';
-import { listedLane, listLanes, pairAt, storeAddresses } from './lanes';
+import { listedLane, listLanes, storeAddresses } from './lanes';
 import { CHUNK, held, LANES } from './layout';
+import { FOLLOWERS, LEADERS, pairAt, TURNED, turning } from './pairs';
 
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
 
@@ -31,36 +31,22 @@ export function scoreCounter(pairing: usize, x: usize, y: usize): usize {
   return codeCounter(pairing, (x << 4) | y);
 }
 
-/** Counts the scores of the active lanes. Returns true if it left out one with more than 15, for the driver to count. */
-export function countSomeScores(
-  page: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  firstGoals: usize,
-  secondGoals: usize,
-  active: usize,
-): bool {
+/** Counts the numbered pairs' scores in the active lanes. Returns true if it left out one with more than 15, for the driver to count. */
+export function countSomeScores(page: usize, firstGoals: usize, secondGoals: usize, active: usize): bool {
   let leftOut = false;
   for (let index: usize = 0, count = listLanes(active); index < count && listedLane(index) < countedLanes; index++) {
     const lane = listedLane(index);
-    const x = usize(load<u8>(firstGoals + lane));
-    const y = usize(load<u8>(secondGoals + lane));
+    const turned = load<u8>(lane, TURNED) !== 0;
+    const x = usize(load<u8>((turned ? secondGoals : firstGoals) + lane));
+    const y = usize(load<u8>((turned ? firstGoals : secondGoals) + lane));
     if ((x | y) > 15) leftOut = true;
-    else bump(scoreCounter(page + 64 * inline.always(pairAt(first, second, teams, lane)), x, y));
+    else bump(scoreCounter(page + 64 * pairAt(lane), x, y));
   }
   return leftOut;
 }
 
 /** The usual case: every lane is active and counted, and no score is over 15. Otherwise counts none and returns false. */
-export function countEveryScore(
-  page: usize,
-  teams: usize,
-  first: usize,
-  second: usize,
-  firstGoals: usize,
-  secondGoals: usize,
-): bool {
+export function countEveryScore(page: usize, teams: usize, firstGoals: usize, secondGoals: usize): bool {
   if (countedLanes < LANES) return false;
   const base = held(i32x4.splat(i32(page)));
   const sizes = held(i32x4.splat((64 * i32(teams)) | (4 << 16)));
@@ -69,15 +55,16 @@ export function countEveryScore(
   let seen = i8x16.splat(0);
   let lane: usize = 0;
   do {
-    const x = v128.load(firstGoals + lane);
-    const y = v128.load(secondGoals + lane);
+    const swap = inline.always(turning(lane, v128.load(firstGoals + lane), v128.load(secondGoals + lane)));
+    const x = v128.xor(v128.load(firstGoals + lane), swap);
+    const y = v128.xor(v128.load(secondGoals + lane), swap);
     seen = v128.or(seen, v128.or(x, y));
     const planes = v128.or(v128.andnot(x, three), v128.and(i16x8.shr_u(y, 2), three));
     const cells = v128.or(i16x8.shl(v128.and(x, three), 2), v128.and(y, three));
-    const lowRows = i16x8.add(i16x8.mul(i16x8.extend_low_i8x16_u(planes), across), v128.load8x8_u(first + lane));
-    const highRows = i16x8.add(i16x8.mul(i16x8.extend_high_i8x16_u(planes), across), v128.load8x8_u(first + lane, 8));
-    const lowCells = v128.or(i16x8.shl(v128.load8x8_u(second + lane), 4), i16x8.extend_low_i8x16_u(cells));
-    const highCells = v128.or(i16x8.shl(v128.load8x8_u(second + lane, 8), 4), i16x8.extend_high_i8x16_u(cells));
+    const lowRows = i16x8.add(i16x8.mul(i16x8.extend_low_i8x16_u(planes), across), v128.load8x8_u(lane, LEADERS));
+    const highRows = i16x8.add(i16x8.mul(i16x8.extend_high_i8x16_u(planes), across), v128.load8x8_u(lane, LEADERS + 8));
+    const lowCells = v128.or(i16x8.shl(v128.load8x8_u(lane, FOLLOWERS), 4), i16x8.extend_low_i8x16_u(cells));
+    const highCells = v128.or(i16x8.shl(v128.load8x8_u(lane, FOLLOWERS + 8), 4), i16x8.extend_high_i8x16_u(cells));
     inline.always(storeAddresses(CELLS + (lane << 2), base, sizes, lowRows, lowCells));
     inline.always(storeAddresses(CELLS + (lane << 2) + 32, base, sizes, highRows, highCells));
   } while ((lane += CHUNK) < LANES);
@@ -99,40 +86,4 @@ export function emptyScores(pairing: usize, out: usize): usize {
       found = inline.always(emptyFour(scoreCounter(pairing, x, y), 256 * x + y, out, found));
   }
   return found;
-}
-
-/** Moves a team's match from `goals` to `goals + extra`, in counters by `goals * teams + team`. */
-function moveMatch(counters: usize, teams: usize, team: u8, goals: u8, extra: u8): void {
-  const counter = counters + ((usize(goals) * teams + team) << 2);
-  bump(counter, -1);
-  bump(counter + ((usize(extra) * teams) << 2));
-}
-
-/**
- * Adds one side's extra-time goals to its `goals` in the active lanes, stopping at 255. The signed counters `scored`
- * and `conceded` take the correction that this makes to what the 90-minute scores add up to.
- */
-export function addExtraGoals(
-  scored: usize,
-  conceded: usize,
-  teams: usize,
-  team: usize,
-  opponent: usize,
-  goals: usize,
-  extra: usize,
-  active: usize,
-): void {
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const none = i8x16.eq(v128.load(extra + lane), i8x16.splat(0));
-    v128.store(lane, v128.andnot(v128.load(active + lane), none), CELLS);
-  }
-  for (let index: usize = 0, count = listLanes(CELLS); index < count; index++) {
-    const lane = listedLane(index);
-    const before = load<u8>(goals + lane);
-    const added = min(load<u8>(extra + lane), 255 - before);
-    store<u8>(goals + lane, before + added);
-    if (lane >= countedLanes) continue;
-    inline.always(moveMatch(scored, teams, load<u8>(team + lane), before, added));
-    inline.always(moveMatch(conceded, teams, load<u8>(opponent + lane), before, added));
-  }
 }

@@ -1,9 +1,12 @@
 import { type Counts, countsFromDense } from '../../core/counts.js';
+import { BLOCK_RUNS } from '../../core/stream.js';
 import type { TeamId } from '../../format/format.js';
 import { competitionShapes } from '../../format/grids.js';
 import type { Plan } from '../plan.js';
 import type { Goals, Pairing } from '../play/pitch.js';
 import type { Address } from '../primitives.js';
+
+const WAYS = 256;
 
 /**
  * The grids `scored` and `conceded`. They follow from the 90-minute scores, which are added as the scorebook is
@@ -14,7 +17,9 @@ export class GoalCounts {
   private readonly width: number;
   private readonly scored: Float64Array;
   private readonly conceded: Float64Array;
-  private readonly corrections: { scored: Address; conceded: Address };
+  /** As `assembly/extra-time.ts` describes them. */
+  private ways: Address | undefined;
+  private unusual = 0;
 
   constructor(private readonly plan: Plan) {
     this.shape = competitionShapes(plan.format).scored!;
@@ -22,16 +27,35 @@ export class GoalCounts {
     const cells = plan.format.teams * this.width;
     this.scored = new Float64Array(cells);
     this.conceded = new Float64Array(cells);
-    this.corrections = { scored: plan.arena.reserve(4 * cells), conceded: plan.arena.reserve(4 * cells) };
   }
 
   /** Adds the goals of extra time to `goals`, and tallies them. */
   addExtraTime({ first, second }: Pairing, active: Address, goals: Goals, extra: Goals): void {
-    const { kernel, format } = this.plan;
-    const { scored, conceded } = this.corrections;
+    const { kernel, format, arena } = this.plan;
+    if (this.ways === undefined)
+      [this.ways, this.unusual] = [arena.reserve(4 * 2 * WAYS * format.teams), arena.reserve(4 * BLOCK_RUNS)];
+    const { ways, unusual } = this;
+    const [[x, y], [moreX, moreY]] = [goals, extra];
     this.plan.add(() => {
-      kernel.addExtraGoals(scored, conceded, format.teams, first.column, second.column, goals[0], extra[0], active);
-      kernel.addExtraGoals(scored, conceded, format.teams, second.column, first.column, goals[1], extra[1], active);
+      const listed = kernel.addExtraGoals(
+        ways,
+        format.teams,
+        first.column,
+        second.column,
+        x,
+        y,
+        moreX,
+        moreY,
+        active,
+        unusual,
+      );
+      const { bytes, words } = arena;
+      for (let at = unusual; at < unusual + 4 * listed; at += 4) {
+        const lane = words[at / 4]! & 0xffff;
+        const [a, b] = [bytes[first.column + lane]!, bytes[second.column + lane]!];
+        this.add(a, b, bytes[at + 2]!, bytes[at + 3]!, -1);
+        this.add(a, b, bytes[x + lane]!, bytes[y + lane]!, 1);
+      }
     });
   }
 
@@ -43,20 +67,31 @@ export class GoalCounts {
   }
 
   drain(): Record<string, Counts> {
+    if (this.ways !== undefined) this.drainWays(this.ways);
     return { scored: this.drainGrid('scored'), conceded: this.drainGrid('conceded') };
   }
 
   private drainGrid(grid: 'scored' | 'conceded'): Counts {
-    const { teams } = this.plan.format;
-    const dense = this[grid];
-    const first = this.corrections[grid] / 4;
-    const corrections = this.plan.arena.words.subarray(first, first + dense.length);
-    for (let at = 0; at < dense.length; at++) {
-      if (corrections[at] !== 0) dense[(at % teams) * this.width + Math.floor(at / teams)]! += corrections[at]!;
-    }
-    const counts = countsFromDense(this.shape, dense);
-    corrections.fill(0);
-    dense.fill(0);
+    const counts = countsFromDense(this.shape, this[grid]);
+    this[grid].fill(0);
     return counts;
+  }
+
+  /** Moves each match that had goals in extra time from its 90-minute score to its last. Way 0 is counted already. */
+  private drainWays(ways: Address): void {
+    const { teams } = this.plan.format;
+    const counters = this.plan.arena.words.subarray(ways / 4, ways / 4 + 2 * WAYS * teams);
+    for (let at = 0; at < counters.length; at++) {
+      const count = counters[at]!;
+      if (count === 0) continue;
+      const [row, line] = [Math.floor(at / teams), (at % teams) * this.width];
+      for (const [side, shift] of [4, 0].entries()) {
+        const grid = (side === 0) === row < WAYS ? this.scored : this.conceded;
+        const before = (row >> (shift + 2)) & 3;
+        grid[line + before]! -= count;
+        grid[line + before + ((row >> shift) & 3)]! += count;
+      }
+    }
+    counters.fill(0);
   }
 }

@@ -1,7 +1,7 @@
 import { type Counts, countsFromCells, countsFromDense } from '../../core/counts.js';
 import { groupBy } from '../../core/groups.js';
 import type { Shapes } from '../../core/tally.js';
-import { LIMITS, type Slot } from '../../format/format.js';
+import { LIMITS, type Slot, type Tie } from '../../format/format.js';
 import { competitionShapes, countedPositions, finalTableOf, POINTS_OFFSET } from '../../format/grids.js';
 import type { Plan } from '../plan.js';
 import type { Matches } from '../play/matches.js';
@@ -17,6 +17,8 @@ export class Placings {
   private readonly shapes: Shapes;
   /** One count of each slot's teams serves every grid in which the slot has a part. */
   private readonly slots = new Map<Slot, { counters: Address; uses: { grid: string; cell: number; step: number }[] }>();
+  /** By stage. Where all who reach it play this many matches there, those tell who reached it; elsewhere it is 0. */
+  private readonly legs: number[];
   private readonly totals: Address;
   private readonly mostGoals: number;
   private readonly points: Address | undefined;
@@ -28,9 +30,15 @@ export class Placings {
     const { arena, kernel, format } = (this.plan = plan);
     const { teams } = format;
     this.shapes = competitionShapes(format);
-    format.stages.forEach(({ entrants }, stage) =>
-      entrants.forEach((slot) => this.use(slot, 'reach', stage * teams, 1)),
-    );
+    this.legs = format.stages.map(({ entrants }, stage) => {
+      const ties = format.steps.filter((step) => step.kind === 'tie' && step.stage === stage) as Tie[];
+      const isPlain =
+        ties.length > 0 &&
+        2 * ties.length === entrants.length &&
+        ties.every(({ legs, given }) => !given && legs === ties[0]!.legs);
+      if (!isPlain) for (const slot of entrants) this.use(slot, 'reach', stage * teams, 1);
+      return isPlain ? ties[0]!.legs : 0;
+    });
     format.placings.forEach((slots, place) => slots.forEach((slot) => this.use(slot, 'placings', place * teams, 1)));
     for (const { stage, position, slot } of countedPositions(format)) {
       this.use(slot, 'positions', stage * teams * teams + position, teams);
@@ -47,8 +55,8 @@ export class Placings {
     this.points = finalTable && this.countPoints(finalTable, records);
   }
 
-  /** The counts since the last call. */
-  drain(): Record<string, Counts> {
+  /** The counts since the last call. `appearances` are the scorebook's, over the same runs. */
+  drain(appearances: Float64Array): Record<string, Counts> {
     const { shapes } = this;
     const { words } = this.plan.arena;
     const { teams } = this.plan.format;
@@ -64,6 +72,10 @@ export class Placings {
         counts.forEach((count, team) => (dense[grid]![cell + team * step]! += count));
       counts.fill(0);
     }
+    appearances.forEach((matches, cell) => {
+      const legs = this.legs[Math.floor(cell / teams)]!;
+      if (legs > 0) dense['reach']![cell] = matches / legs;
+    });
     for (const [grid, counts] of Object.entries(dense)) grids[grid] = countsFromDense(shapes[grid]!, counts);
     grids.totals = countsFromCells(shapes.totals!, this.empty(this.totals, this.mostGoals + 1));
     const points = this.points === undefined ? [] : this.empty(this.points, teams * shapes.points![1]!);

@@ -4,7 +4,7 @@ import type { GivenMatch } from '../../format/given.js';
 import { competitionShapes } from '../../format/grids.js';
 import { venueOf } from '../../format/match-model.js';
 import type { Plan } from '../plan.js';
-import { forEachMeeting, type Goals, type Pairing, type TableMatch } from '../play/pitch.js';
+import { forEachMeeting, type Goals, meetingsKey, type Pairing, type TableMatch } from '../play/pitch.js';
 import type { Address } from '../primitives.js';
 import { GoalCounts } from './goal-counts.js';
 
@@ -17,11 +17,14 @@ interface StagePage {
   stage: number;
   homeSides: boolean;
   counters: Address;
-  pairs: Set<number>;
+  /** 1 for each pair that can meet, and the `meetingsKey` of each pairing that has been noted there. */
+  pairs: Uint8Array;
+  noted: Set<string>;
 }
 
 /** One pair's counters on a page, and its 0-0 cell in the `scorelines` grid. */
 interface PairCounters {
+  stage: number;
   first: TeamId;
   second: TeamId;
   counters: Address;
@@ -37,6 +40,7 @@ export class Scorebook {
   private readonly highScores = new Map<number, number>();
   private readonly shape: readonly number[];
   private readonly drained: Address;
+  private readonly appearances: Float64Array;
   /** The entries with home sides and those without, each in grid order. Made when first drained. */
   private entries: PairCounters[][] | undefined;
   /** Where drained cells and counts gather. It grows to fit, and is kept. */
@@ -47,6 +51,7 @@ export class Scorebook {
     private readonly hosts: readonly TeamId[],
   ) {
     this.goals = new GoalCounts(plan);
+    this.appearances = new Float64Array(plan.format.stages.length * plan.format.teams);
     plan.kernel.layOutPages(plan.format.teams);
     this.shape = competitionShapes(plan.format).scorelines!;
     this.drained = plan.arena.reserve(8 * PAIR_CELLS);
@@ -62,12 +67,15 @@ export class Scorebook {
     const { kernel, everyLane } = plan;
     const { teams } = plan.format;
     const page = this.page(stage, pairing.homeSides);
-    forEachMeeting(pairing, (a, b) => page.pairs.add(a * teams + b));
+    const key = meetingsKey(pairing);
+    if (!page.noted.has(key)) forEachMeeting(pairing, (a, b) => (page.pairs[a * teams + b] = 1));
+    page.noted.add(key);
+    plan.numberPairs(pairing);
     const { counters } = page;
     const [first, second] = [pairing.first.column, pairing.second.column];
     plan.add(() => {
-      if (active === everyLane && kernel.countEveryScore(counters, teams, first, second, x, y)) return;
-      if (kernel.countSomeScores(counters, teams, first, second, x, y, active)) {
+      if (active === everyLane && kernel.countEveryScore(counters, teams, x, y)) return;
+      if (kernel.countSomeScores(counters, x, y, active)) {
         this.recordHighScores(page, [first, second, x, y], active);
       }
     });
@@ -84,7 +92,7 @@ export class Scorebook {
       matches.map(({ pairing: { first, second, homeSides } }) => {
         const page = this.page(stage, homeSides);
         const pair = first.candidates[0]! * plan.format.teams + second.candidates[0]!;
-        page.pairs.add(pair);
+        page.pairs[pair] = 1;
         return page.counters + PAIR_STEP * pair;
       }),
     );
@@ -116,16 +124,30 @@ export class Scorebook {
     return { scorelines, ...this.goals.drain() };
   }
 
+  /** By `stage * teams + team`, the matches played, without given ones, in all the runs drained since the last call. */
+  takeAppearances(): Float64Array {
+    const taken = this.appearances.slice();
+    this.appearances.fill(0);
+    return taken;
+  }
+
+  private appear(stage: number, first: TeamId, second: TeamId, matches: number): void {
+    this.appearances[stage * this.plan.format.teams + first]! += matches;
+    this.appearances[stage * this.plan.format.teams + second]! += matches;
+  }
+
   private listEntries(homeSides: boolean): PairCounters[] {
     const { teams } = this.plan.format;
     const entries = [...this.pages.values()]
       .filter((page) => page.homeSides === homeSides)
       .flatMap((page) =>
-        [...page.pairs].map((pair) => {
-          const [first, second] = [Math.floor(pair / teams), pair % teams];
-          const counters = page.counters + PAIR_STEP * pair;
-          return { first, second, counters, cell: this.cell(page, first, second, 0, 0) };
-        }),
+        [...page.pairs.keys()]
+          .filter((pair) => page.pairs[pair])
+          .map((pair) => {
+            const [first, second] = [Math.floor(pair / teams), pair % teams];
+            const counters = page.counters + PAIR_STEP * pair;
+            return { stage: page.stage, first, second, counters, cell: this.cell(page, first, second, 0, 0) };
+          }),
       );
     return entries.sort((a, b) => a.cell - b.cell);
   }
@@ -135,7 +157,7 @@ export class Scorebook {
     const found = arena.words.subarray(this.drained / 4);
     let { cells, counts } = this.gathered;
     let length = 0;
-    for (const { first, second, counters, cell } of entries) {
+    for (const { stage, first, second, counters, cell } of entries) {
       if (length + PAIR_CELLS > cells.length) {
         const size = 2 * (length + PAIR_CELLS);
         this.gathered = { cells: new Float64Array(size), counts: new Float64Array(size) };
@@ -143,12 +165,15 @@ export class Scorebook {
         this.gathered.counts.set(counts);
         ({ cells, counts } = this.gathered);
       }
+      let matches = 0;
       for (let at = 0, end = 2 * kernel.emptyScores(counters, this.drained); at < end; at += 2) {
         const score = found[at]!;
         cells[length] = cell + score;
         counts[length++] = found[at + 1]!;
         this.goals.add(first, second, score >> 8, score & 255, found[at + 1]!);
+        matches += found[at + 1]!;
       }
+      this.appear(stage, first, second, matches);
     }
     return { shape: this.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
   }
@@ -161,6 +186,7 @@ export class Scorebook {
       const [a, b] = [bytes[first + lane]!, bytes[second + lane]!];
       const cell = this.cell(page, a, b, bytes[x + lane]!, bytes[y + lane]!);
       this.goals.add(a, b, bytes[x + lane]!, bytes[y + lane]!, 1);
+      this.appear(page.stage, a, b, 1);
       this.highScores.set(cell, (this.highScores.get(cell) ?? 0) + 1);
     }
   }
@@ -172,6 +198,7 @@ export class Scorebook {
     x: number,
     y: number,
   ): number {
+    if (!where.homeSides && second < first) return this.cell(where, second, first, y, x);
     return cellOf(this.shape, [where.stage, venueOf(first, second, where.homeSides, this.hosts), first, second, x, y]);
   }
 
@@ -181,7 +208,10 @@ export class Scorebook {
     let page = this.pages.get(name);
     if (!page) {
       const counters = arena.reserve(4 * PAIR_CELLS * format.teams * format.teams);
-      this.pages.set(name, (page = { stage, homeSides, counters, pairs: new Set() }));
+      this.pages.set(
+        name,
+        (page = { stage, homeSides, counters, pairs: new Uint8Array(format.teams * format.teams), noted: new Set() }),
+      );
     }
     return page;
   }

@@ -70,11 +70,21 @@ export class Matches {
     const { pitch, plan } = this;
     const isKnown = ({ pairing: { first, second } }: TableMatch): boolean =>
       pitch.knownMatches !== undefined && first.candidates.length === 1 && second.candidates.length === 1;
-    const known = matches.filter(isKnown);
+    // With no home side, the lower team number leads, as in the kernel's own pairs.
+    const known = matches.filter(isKnown).map((match): TableMatch => {
+      const {
+        pairing: { first, second, homeSides },
+        goals,
+      } = match;
+      return homeSides || first.candidates[0]! < second.candidates[0]!
+        ? match
+        : { pairing: { first: second, second: first, homeSides }, goals: [goals[1], goals[0]] };
+    });
+    known.sort((a, b) => a.goals[0] - b.goals[0]);
     if (known.length > 0) this.scorebook.recordKnown(stage, known, (counters) => pitch.knownMatches!(known, counters));
+    for (const { pairing } of known) this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(pairing, false));
     for (const match of matches) {
-      if (isKnown(match)) this.mostGoals = Math.max(this.mostGoals, pitch.mostGoals(match.pairing, false));
-      else this.normalTime(stage, match.pairing, plan.everyLane, mayGoOn, match.goals);
+      if (!isKnown(match)) this.normalTime(stage, match.pairing, plan.everyLane, mayGoOn, match.goals);
     }
   }
 

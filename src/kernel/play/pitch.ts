@@ -38,8 +38,23 @@ export interface ColumnPitch {
   mostGoals(pairing: Pairing, extraTime: boolean): number;
 }
 
-export function forEachMeeting({ first, second }: Pairing, visit: (first: TeamId, second: TeamId) => void): void {
-  for (const a of first.candidates) for (const b of second.candidates) if (a !== b) visit(a, b);
+/** Visits each pair that can meet, in the order in which the kernel numbers it. A pair may come twice. */
+export function forEachMeeting(
+  { first, second, homeSides }: Pairing,
+  visit: (leader: TeamId, follower: TeamId) => void,
+): void {
+  for (const a of first.candidates) {
+    for (const b of second.candidates) {
+      if (homeSides ? a !== b : a < b) visit(a, b);
+      else if (a > b) visit(b, a);
+    }
+  }
+}
+
+/** The same for pairings in which the same teams can meet, as in every tie of a drawn round. */
+export function meetingsKey({ first, second, homeSides }: Pairing): string {
+  const sides = [first, second].map(({ candidates }) => candidates.toSorted((a, b) => a - b).join());
+  return (homeSides ? sides : sides.sort()).join(homeSides ? ' hosts ' : ' v ');
 }
 
 export function outcomesIn(columns: readonly Address[]): Instruction['outcomes'] {

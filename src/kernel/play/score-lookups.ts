@@ -1,63 +1,143 @@
+// The layouts are described where they are read: `assembly/sample.ts` and `assembly/known-pairing.ts`.
+
 import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../../core/alias.js';
-import type { Scoreline } from '../../format/match-model.js';
-import type { Arena } from '../arena.js';
+import type { GoalOdds, Scoreline } from '../../format/match-model.js';
+import { Arena } from '../arena.js';
 import type { Address } from '../primitives.js';
 
-// The layouts are described where they are read: `assembly/sample.ts` and `assembly/known-pairing.ts`.
 const BYTE_VALUES = 256;
 const ESCAPE = 0xff;
 
 /** Five more thresholds cost about as much as sending this many of a byte's values to the lookup. */
 const WORTH_FIVE_THRESHOLDS = 8;
 
-function code({ goals }: Scoreline): number {
-  return (goals[0] << 4) | goals[1];
-}
+/**
+ * One distribution of scores, from which each structure takes its share and leaves the rest. It is filled again for each
+ * pairing, because a large cup has tens of thousands.
+ */
+export class ScoreOdds {
+  /** The most goals of one side. */
+  most = 0;
 
-/** How many of a byte's values a score can own. Only scores that fit a lookup's byte own any. */
-function wholeValues(scoreline: Scoreline): number {
-  const fits = (scoreline.goals[0] | scoreline.goals[1]) < 16 && code(scoreline) !== ESCAPE;
-  return fits ? Math.floor(scoreline.probability * BYTE_VALUES) : 0;
-}
+  /** Each is first goals + second goals * 256. */
+  private readonly scores = new Uint16Array(BYTE_VALUES * BYTE_VALUES);
+  private readonly chances = new Float64Array(this.scores.length);
+  private length = 0;
+  private sides: GoalOdds | undefined;
 
-/** Stores an alias table, and returns its name. Scores too rare for a single word take no cell. */
-export function storeAliasTable(arena: Arena, scorelines: readonly Scoreline[]): number {
-  const scores: number[] = [];
-  const shares: number[] = [];
-  wholeWords(scorelines.map(({ probability }) => probability)).forEach((share, at) => {
-    if (share === 0) return;
-    const { goals } = scorelines[at]!;
-    shares.push(share);
-    scores.push(goals[0] | (goals[1] << 8));
-  });
-  const bits = 32 - Math.clz32(Math.max(1, scores.length - 1));
-  const cellSize = WORD_VALUES / (1 << bits);
-  const table = arena.reserve(8 << bits);
-  forEachAliasColumn(shares, 1 << bits, (cell, threshold, alias) => {
-    arena.words[table / 4 + 2 * cell] = cell * cellSize + threshold;
-    arena.words[table / 4 + 2 * cell + 1] = (scores[cell] ?? 0) | (scores[alias]! << 16);
-  });
-  return table + 32 - bits;
-}
+  /** Of each lookup so far. */
+  private escapes: number[] = [];
 
-/** The distribution that is left when the `owners` have their whole byte values. Empty if they own them all. */
-function remainder(scorelines: readonly Scoreline[], owners: readonly Scoreline[]): Scoreline[] {
-  const escapes = owners.reduce((left, owner) => left - wholeValues(owner), BYTE_VALUES);
-  if (escapes === 0) return [];
-  return scorelines.map((scoreline) => {
-    const whole = wholeValues(scoreline);
-    const owned = whole > 0 && owners.includes(scoreline) ? whole : 0;
-    return { goals: scoreline.goals, probability: (scoreline.probability * BYTE_VALUES - owned) / escapes };
-  });
-}
+  constructor(private readonly arena: Arena) {}
 
-/** Fills the lookup at `lookup`, and returns the distribution that it escapes to. */
-export function storeLookup(arena: Arena, lookup: Address, scorelines: readonly Scoreline[]): Scoreline[] {
-  const owners = scorelines.filter((scoreline) => wholeValues(scoreline) > 0);
-  let cell = lookup;
-  for (const owner of owners) arena.bytes.fill(code(owner), cell, (cell += wholeValues(owner)));
-  arena.bytes.fill(ESCAPE, cell, lookup + BYTE_VALUES);
-  return remainder(scorelines, owners);
+  fill(odds: readonly Scoreline[] | GoalOdds): this {
+    [this.length, this.most, this.escapes] = [0, 0, []];
+    this.sides = 'lowScores' in odds ? odds : undefined;
+    if ('lowScores' in odds) {
+      const { first, second, lowScores } = odds;
+      for (let x = 0; x < first.length; x++) {
+        for (let y = 0; y < second.length; y++)
+          this.add(x, y, first[x]! * second[y]! * ((x | y) < 2 ? lowScores[2 * x + y]! : 1));
+      }
+    } else for (const { goals, probability } of odds) this.add(goals[0], goals[1], probability);
+    return this;
+  }
+
+  /** Fills the lookup at this address. */
+  storeLookup(lookup: Address): this {
+    const { bytes } = this.arena;
+    let cell = lookup;
+    for (let at = 0; at < this.length; at++) {
+      const score = this.scores[at]!;
+      for (const end = cell + this.wholeValues(at); cell < end; cell++) bytes[cell] = (score << 4) | (score >> 8);
+    }
+    bytes.fill(ESCAPE, cell, lookup + BYTE_VALUES);
+    this.leave(lookup + BYTE_VALUES - cell);
+    return this;
+  }
+
+  /** Stores an alias table, and returns its name. Scores too rare for a single word take no cell. */
+  storeAliasTable(): number {
+    const { arena } = this;
+    const scores: number[] = [];
+    const shares = wholeWords(this.chances.subarray(0, this.length)).filter(
+      (share, at) => share > 0 && scores.push(this.scores[at]!),
+    );
+    const bits = 32 - Math.clz32(Math.max(1, scores.length - 1));
+    const cellSize = WORD_VALUES / (1 << bits);
+    const table = arena.reserve(8 << bits);
+    const { words } = arena;
+    forEachAliasColumn(shares, 1 << bits, (cell, threshold, alias) => {
+      words[table / 4 + 2 * cell] = cell * cellSize + threshold;
+      words[table / 4 + 2 * cell + 1] = (scores[cell] ?? 0) | (scores[alias]! << 16);
+    });
+    return table + 32 - bits;
+  }
+
+  /** In place of an alias table, each side's goal odds if they were given: an eighth of the size, and slower to read. */
+  storeCompactly(): number {
+    if (!this.sides) return this.storeAliasTable();
+    const { first, second, lowScores } = this.sides;
+    const [escapes = 0, nextEscapes = 0] = this.escapes;
+    const table = this.arena.reserve(8 * (8 + first.length + second.length));
+    const floats = new Float64Array(this.arena.bytes.buffer, table);
+    floats.set([first.length, second.length, escapes, nextEscapes]);
+    floats.set(lowScores, 4);
+    floats.set(first, 8);
+    floats.set(second, 8 + first.length);
+    return table;
+  }
+
+  /** All that a known pairing needs. */
+  storeThresholds(): Thresholds {
+    const { arena, chances } = this;
+    const ranked: number[] = [];
+    for (let at = 0; at < this.length; at++) if (this.wholeValues(at) > 0) ranked.push(at);
+    ranked.sort((a, b) => chances[b]! - chances[a]!);
+    const owned = (some: number[]): number => some.reduce((sum, at) => sum + this.wholeValues(at), 0);
+    let likely = 0;
+    while (likely < 15 && owned(ranked.slice(likely, likely + 5)) >= WORTH_FIVE_THRESHOLDS) likely += 5;
+    const owners = ranked.slice(0, likely);
+
+    const thresholds = arena.reserve(16 * (2 + likely));
+    // Signed bytes start at -128. A place without an owner repeats the threshold before it, and so owns nothing.
+    for (let place = 0, last = -129; place < likely; place++) {
+      const owner = owners[place];
+      if (owner !== undefined) {
+        arena.bytes[thresholds + place] = this.scores[owner]!;
+        arena.bytes[thresholds + 16 + place] = this.scores[owner]! >> 8;
+        last += this.wholeValues(owner);
+      }
+      arena.bytes.fill(last, thresholds + 16 * (2 + place), thresholds + 16 * (3 + place));
+    }
+    this.leave(BYTE_VALUES - owned(owners), owners);
+    const lookup = arena.reserve(BYTE_VALUES);
+    return { thresholds, likely, lookup, table: this.storeLookup(lookup).storeAliasTable() };
+  }
+
+  private add(x: number, y: number, chance: number): void {
+    if (!(chance > 0)) return;
+    this.scores[this.length] = x | (y << 8);
+    this.chances[this.length++] = chance;
+    this.most = Math.max(this.most, x, y);
+  }
+
+  /** How many of a byte's values a score can own. Only scores that fit a lookup's byte own any. */
+  private wholeValues(at: number): number {
+    const score = this.scores[at]!;
+    return score & 0xf0f0 || score === 0x0f0f ? 0 : Math.floor(this.chances[at]! * BYTE_VALUES);
+  }
+
+  /** Keeps what is left when the `owners`, by default all, have their whole values, and so many values escape. */
+  private leave(escapes: number, owners?: readonly number[]): void {
+    this.escapes.push(escapes);
+    if (escapes === 0) this.length = 0;
+    for (let at = 0; at < this.length; at++) {
+      const whole = this.wholeValues(at);
+      this.chances[at] =
+        (this.chances[at]! * BYTE_VALUES - (whole > 0 && owners?.includes(at) !== false ? whole : 0)) / escapes;
+    }
+  }
 }
 
 export interface Thresholds {
@@ -65,29 +145,4 @@ export interface Thresholds {
   likely: number;
   lookup: Address;
   table: number;
-}
-
-export function storeThresholds(arena: Arena, scorelines: readonly Scoreline[]): Thresholds {
-  const ranked = scorelines
-    .filter((scoreline) => wholeValues(scoreline) > 0)
-    .sort((a, b) => b.probability - a.probability);
-  const owned = (from: number): number =>
-    ranked.slice(from, from + 5).reduce((sum, score) => sum + wholeValues(score), 0);
-  let likely = 0;
-  while (likely < 15 && owned(likely) >= WORTH_FIVE_THRESHOLDS) likely += 5;
-
-  const owners = ranked.slice(0, likely);
-  const thresholds = arena.reserve(16 * (2 + likely));
-  // Signed bytes start at -128. A place without an owner repeats the threshold before it, and so owns nothing.
-  for (let place = 0, last = -129; place < likely; place++) {
-    const owner = owners[place];
-    if (owner) {
-      [arena.bytes[thresholds + place], arena.bytes[thresholds + 16 + place]] = owner.goals;
-      last += wholeValues(owner);
-    }
-    arena.bytes.fill(last, thresholds + 16 * (2 + place), thresholds + 16 * (3 + place));
-  }
-  const lookup = arena.reserve(BYTE_VALUES);
-  const table = storeAliasTable(arena, storeLookup(arena, lookup, remainder(scorelines, owners)));
-  return { thresholds, likely, lookup, table };
 }

@@ -1,61 +1,60 @@
-import type { TeamId } from '../../format/format.js';
-import { type Fixture, type MatchOdds, type Scoreline, venueOf } from '../../format/match-model.js';
-import type { Plan } from '../plan.js';
+import { BLOCK_RUNS } from '../../core/stream.js';
+import { scheduledMatches } from '../../format/format.js';
+import { type FixedOdds, type Fixture, venueOf } from '../../format/match-model.js';
+import type { TeamId } from '../../format/sides.js';
+import { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
-import { type ColumnPitch, forEachMeeting, type Goals, outcomesIn, type Pairing, type TableMatch } from './pitch.js';
-import { storeAliasTable, storeLookup, storeThresholds, type Thresholds } from './score-lookups.js';
+import {
+  type ColumnPitch,
+  forEachMeeting,
+  type Goals,
+  meetingsKey,
+  outcomesIn,
+  type Pairing,
+  type TableMatch,
+} from './pitch.js';
+import { ScoreOdds, type Thresholds } from './score-lookups.js';
 
-/** Arrays by `first * teams + second`, filled only for the pairs that can meet. */
-interface Ground {
-  lookups: Address;
-  nextLookups: Address;
-  tables: Address;
-  extraTimeLookups: Address;
-  extraTimeTables: Address;
-  shootOutLimits: Address;
+type TimePlayed = 'normalTime' | 'extraTime';
+
+/** Arrays by a pair's number, filled only for the pairs that can meet. */
+interface PairTables {
+  /** A lookup for each step before the last. */
+  lookups: Address[];
+  /** A word for each pair. */
+  words: Address;
+  /** One more than the most goals of one side, or 0 until the pair is stored. */
+  most: Uint16Array;
 }
 
 const KNOWN_MATCH_BYTES = 32;
 
-type TimePlayed = 'normalTime' | 'extraTime';
+/** A match's columns and tables take some 4 KB. */
+const MOST_MATCHES_IN_CACHE = 128;
 
-function distributionNumber(first: TeamId, second: TeamId, homeSides: boolean, period: TimePlayed): number {
-  return (first << 10) | (second << 2) | (Number(homeSides) << 1) | Number(period === 'extraTime');
-}
-
-function mostIn(scorelines: readonly Scoreline[]): number {
-  return scorelines.reduce((most, { goals }) => Math.max(most, goals[0], goals[1]), 0);
-}
+/** With more teams, an alias table for every pair would take over 20 MB. */
+const MOST_TEAMS_IN_FULL = 80;
 
 /** Plays a model whose match is one exact distribution of scores for each pairing. */
 export class ScorelinePitch implements ColumnPitch {
-  private readonly grounds = new Map<boolean, Ground>();
-  private readonly thresholds = new Map<number, Thresholds>();
-  /** The most goals of one side, by `distributionNumber`, noted as each distribution is stored. */
-  private readonly most = new Map<number, number>();
-  private readonly stored = new Set<Address>();
+  private readonly scoreOdds: ScoreOdds;
+  private readonly tables = new Map<string, PairTables>();
+
+  /** By what is stored and `meetingsKey`: the most goals of one side. */
+  private readonly stored = new Map<string, number>();
+  private readonly known = new Map<string, Thresholds & { most: number }>();
 
   constructor(
     private readonly plan: Plan,
     private readonly hosts: readonly TeamId[],
-    private readonly odds: (fixture: Fixture) => MatchOdds,
-  ) {}
+    private readonly model: FixedOdds,
+  ) {
+    this.scoreOdds = new ScoreOdds(plan.arena);
+  }
 
   normalTime(pairing: Pairing, _active: Address, [x, y]: Goals): void {
-    const { plan } = this;
-    const { kernel, arena } = plan;
-    const { first, second, homeSides } = pairing;
-    const { lookups, nextLookups, tables } = this.ground(homeSides);
-    this.storeEach(pairing, tables, (a, b, pair) => {
-      const scorelines = this.scorelines(a, b, homeSides, 'normalTime');
-      const escaping = storeLookup(arena, lookups + 256 * pair, scorelines);
-      return storeAliasTable(arena, storeLookup(arena, nextLookups + 256 * pair, escaping));
-    });
-    const { teams } = plan.format;
-    plan.add(
-      () => kernel.sampleAnyPairing(lookups, nextLookups, tables, teams, first.column, second.column, x, y),
-      outcomesIn([x, y]),
-    );
+    const { lookups, words } = this.storePeriod(pairing, 'normalTime', 2);
+    this.plan.add(() => this.plan.kernel.sampleAnyPairing(lookups[0]!, lookups[1]!, words, x, y), outcomesIn([x, y]));
   }
 
   knownMatches(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => boolean {
@@ -66,7 +65,8 @@ export class ScorelinePitch implements ColumnPitch {
       return [thresholds, likely, lookup, table, ...goals, counters[index]!, everyLane];
     });
     const list = arena.store(Int32Array.from(words));
-    return (index) => kernel.playKnownPairing(list + KNOWN_MATCH_BYTES * index);
+    const isCold = scheduledMatches(this.plan.format) > MOST_MATCHES_IN_CACHE;
+    return (index) => kernel.playKnownPairing(list + KNOWN_MATCH_BYTES * index, isCold);
   }
 
   afterGivenMatch(): void {
@@ -74,87 +74,82 @@ export class ScorelinePitch implements ColumnPitch {
   }
 
   extraTime(pairing: Pairing, active: Address, [x, y]: Goals): void {
-    const { kernel, arena, format } = this.plan;
-    const { first, second, homeSides } = pairing;
-    const { extraTimeLookups: lookups, extraTimeTables: tables } = this.ground(homeSides);
-    this.storeEach(pairing, tables, (a, b, pair) => {
-      const scorelines = this.scorelines(a, b, homeSides, 'extraTime');
-      return storeAliasTable(arena, storeLookup(arena, lookups + 256 * pair, scorelines));
-    });
-    this.plan.add(
-      () => kernel.sampleSomeLanes(lookups, tables, format.teams, first.column, second.column, active, x, y),
-      outcomesIn([x, y]),
-    );
+    const { lookups, words } = this.storePeriod(pairing, 'extraTime', 1);
+    this.plan.add(() => this.plan.kernel.sampleSomeLanes(lookups[0]!, words, active, x, y), outcomesIn([x, y]));
   }
 
   shootOut(pairing: Pairing, active: Address, firstWins: Address): void {
-    const { kernel, format } = this.plan;
-    const { first, second, homeSides } = pairing;
-    const limits = this.ground(homeSides).shootOutLimits;
-    this.storeEach(pairing, limits, (a, b) => Math.round(this.oddsOf(a, b, homeSides).shootOut * 2 ** 31));
-    this.plan.add(
-      () => kernel.sampleShootOuts(limits, format.teams, first.column, second.column, active, firstWins),
-      outcomesIn([firstWins]),
-    );
+    const { plan, model } = this;
+    if (model.evenShootOuts)
+      return plan.add(() => plan.kernel.drawWords(firstWins, BLOCK_RUNS), outcomesIn([firstWins]));
+    const { words } = this.storeEach(pairing, 'shootOut', 0, (fixture) => [
+      Math.round(model.odds(fixture).shootOut * 2 ** 31),
+      0,
+    ]);
+    plan.add(() => plan.kernel.sampleShootOuts(words, active, firstWins), outcomesIn([firstWins]));
   }
 
   mostGoals(pairing: Pairing, extraTime: boolean): number {
+    const key = meetingsKey(pairing);
+    const normalTime = this.stored.get(`normalTime ${key}`) ?? this.thresholdsOf(pairing).most;
+    return normalTime + (extraTime ? this.stored.get(`extraTime ${key}`)! : 0);
+  }
+
+  private thresholdsOf(pairing: Pairing): Thresholds & { most: number } {
+    const [key, [a], [b]] = [meetingsKey(pairing), pairing.first.candidates, pairing.second.candidates];
+    if (!this.known.has(key)) {
+      const odds = this.oddsOf(this.fixture(a!, b!, pairing.homeSides), 'normalTime');
+      this.known.set(key, { ...odds.storeThresholds(), most: odds.most });
+    }
+    return this.known.get(key)!;
+  }
+
+  private fixture(first: TeamId, second: TeamId, homeSides: boolean): Fixture {
+    return { first, second, venue: venueOf(first, second, homeSides, this.hosts) };
+  }
+
+  private oddsOf(fixture: Fixture, period: TimePlayed): ScoreOdds {
+    return this.scoreOdds.fill(this.model.goalOdds?.(fixture, period) ?? this.model.odds(fixture)[period]);
+  }
+
+  private storePeriod(pairing: Pairing, period: TimePlayed, steps: number): PairTables {
+    const inFull = this.plan.format.teams <= MOST_TEAMS_IN_FULL;
+    return this.storeEach(pairing, period, steps, (fixture, pair, lookups) => {
+      const odds = this.oddsOf(fixture, period);
+      for (const all of lookups) odds.storeLookup(all + 256 * pair);
+      return [inFull ? odds.storeAliasTable() : odds.storeCompactly(), odds.most];
+    });
+  }
+
+  /** Gives each pair that can meet its part of the tables of this name, once, and has the kernel number the pairs. */
+  private storeEach(
+    pairing: Pairing,
+    name: string,
+    steps: number,
+    store: (fixture: Fixture, pair: number, lookups: Address[]) => [word: number, most: number],
+  ): PairTables {
+    const {
+      arena,
+      format: { teams },
+    } = this.plan;
+    const [ground, key, pairs] = [`${name} ${pairing.homeSides}`, `${name} ${meetingsKey(pairing)}`, teams * teams];
+    this.plan.numberPairs(pairing);
+    if (!this.tables.has(ground)) {
+      const lookups = Array.from({ length: steps }, () => arena.reserve(256 * pairs));
+      this.tables.set(ground, { lookups, words: arena.reserve(4 * pairs), most: new Uint16Array(pairs) });
+    }
+    const tables = this.tables.get(ground)!;
+    if (this.stored.has(key)) return tables;
     let most = 0;
     forEachMeeting(pairing, (a, b) => {
-      const inPeriod = (period: TimePlayed): number =>
-        this.most.get(distributionNumber(a, b, pairing.homeSides, period))!;
-      most = Math.max(most, inPeriod('normalTime') + (extraTime ? inPeriod('extraTime') : 0));
+      const pair = a * teams + b;
+      if (tables.most[pair] === 0) {
+        const [word, goals] = store(this.fixture(a, b, pairing.homeSides), pair, tables.lookups);
+        [arena.words[tables.words / 4 + pair], tables.most[pair]] = [word, goals + 1];
+      }
+      most = Math.max(most, tables.most[pair]! - 1);
     });
-    return most;
-  }
-
-  private thresholdsOf({ first, second, homeSides }: Pairing): Thresholds {
-    const [a, b] = [first.candidates[0]!, second.candidates[0]!];
-    const number = distributionNumber(a, b, homeSides, 'normalTime');
-    const stored =
-      this.thresholds.get(number) ?? storeThresholds(this.plan.arena, this.scorelines(a, b, homeSides, 'normalTime'));
-    this.thresholds.set(number, stored);
-    return stored;
-  }
-
-  private oddsOf(first: TeamId, second: TeamId, homeSides: boolean): MatchOdds {
-    return this.odds({ first, second, venue: venueOf(first, second, homeSides, this.hosts) });
-  }
-
-  private scorelines(first: TeamId, second: TeamId, homeSides: boolean, period: TimePlayed): Scoreline[] {
-    const scorelines = this.oddsOf(first, second, homeSides)[period];
-    this.most.set(distributionNumber(first, second, homeSides, period), mostIn(scorelines));
-    return scorelines;
-  }
-
-  private ground(homeSides: boolean): Ground {
-    const { arena, format } = this.plan;
-    const pairs = format.teams * format.teams;
-    let ground = this.grounds.get(homeSides);
-    if (!ground) {
-      ground = {
-        lookups: arena.reserve(256 * pairs),
-        nextLookups: arena.reserve(256 * pairs),
-        extraTimeLookups: arena.reserve(256 * pairs),
-        tables: arena.reserve(4 * pairs),
-        extraTimeTables: arena.reserve(4 * pairs),
-        shootOutLimits: arena.reserve(4 * pairs),
-      };
-      this.grounds.set(homeSides, ground);
-    }
-    return ground;
-  }
-
-  /** Gives each pair that can meet its word in `array`, once. */
-  private storeEach(pairing: Pairing, array: Address, word: (a: TeamId, b: TeamId, pair: number) => number): void {
-    const { arena, format } = this.plan;
-    forEachMeeting(pairing, (a, b) => {
-      const pair = a * format.teams + b;
-      const address = array + 4 * pair;
-      if (this.stored.has(address)) return;
-      this.stored.add(address);
-      const value = word(a, b, pair);
-      arena.words[address / 4] = value;
-    });
+    this.stored.set(key, most);
+    return tables;
   }
 }

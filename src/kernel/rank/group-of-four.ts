@@ -1,8 +1,10 @@
-import type { Measure } from '../../format/criteria.js';
+import { type Criterion, isScoped, type Measure } from '../../format/criteria.js';
 import type { Table } from '../../format/format.js';
-import type { Plan } from '../plan.js';
+import type { Precedence } from '../../format/match-model.js';
+import type { Plan, TeamColumn } from '../plan.js';
 import type { Goals } from '../play/pitch.js';
 import type { Address } from '../primitives.js';
+import type { ShortLines } from './records.js';
 
 /** What `splitGroupOfFour` can apply in one pass, in the only order in which it does. */
 const IN_ONE_PASS: readonly Measure[] = ['points', 'goal-difference', 'goals'];
@@ -29,22 +31,87 @@ function isGroupOfFour({ entrants, fixtures }: Table): boolean {
 
 /** Shares out a table's goal columns among its fixtures; for a group of four, as `splitGroupOfFour` reads them. */
 export function layOutGoals(table: Table, columns: readonly Goals[]): Goals[] {
-  if (!isGroupOfFour(table)) return [...columns];
+  if (!isGroupOfFour(table)) {
+    // In the order of their pairs, in which they are played, so that a large league walks through its memory.
+    const order = [...table.fixtures.entries()].sort(([, a], [, b]) => a[0] - b[0] || a[1] - b[1]);
+    const laidOut: Goals[] = [];
+    order.forEach(([fixture], at) => (laidOut[fixture] = columns[at]!));
+    return laidOut;
+  }
   return table.fixtures.map((fixture) => {
     const [lower, higher] = columns[pairNumber(fixture)]!;
     return fixture[0] < fixture[1] ? [lower, higher] : [higher, lower];
   });
 }
 
-/** The quick pass, if the table can have it. `goals` is its first goal column, and no team can pass `mostGoals`. */
-export function groupPass(plan: Plan, table: Table, goals: Address, mostGoals: number): GroupPass | undefined {
+/** The quicker ways with a round robin of four. */
+export interface GroupOfFour {
+  pass: GroupPass;
+  /** Plans `settleFour` into the shared ranks, and returns true, if the table's chain is one that it applies. */
+  settle: (precedence: Precedence | undefined) => boolean;
+  shortLines: () => ShortLines;
+}
+
+/** A chain in a form to compare. */
+function chainText(chain: readonly Criterion[]): string {
+  const text = (link: Criterion): string => (link.by === 'head-to-head' ? `[${link.measures.join(' ')}]` : link.by);
+  return chain.some(isScoped) ? '' : chain.map(text).join(' ');
+}
+
+const MINI_TABLE_LAST = /^points goal-difference goals( \[[^\]]+\])?$/;
+const MINI_TABLE_FIRST = 'points [points goal-difference goals] goal-difference goals';
+
+/** Nothing unless the table can have them. `goals` is its first goal column, and no team can pass `mostGoals`. */
+export function groupOfFour(
+  plan: Plan,
+  table: Table,
+  sides: readonly TeamColumn[],
+  goals: Address,
+  mostGoals: number,
+): GroupOfFour | undefined {
+  const { kernel, arena, format } = plan;
   const { win, draw, loss } = table.points;
   const usual =
     !table.carry && table.adjustments.length === 0 && win >= draw && draw >= loss && mostGoals <= MOST_GOALS;
   if (!usual || !isGroupOfFour(table)) return undefined;
-  return (ranks, measures, miniTable) => {
-    const [byPoints, byDifference, byGoals] = IN_ONE_PASS.map((measure) => measures.includes(measure));
-    const [perWin, perLoss] = byPoints ? [win - draw, draw - loss] : [0, 0];
-    plan.add(() => plan.kernel.splitGroupOfFour(ranks, goals, perWin, perLoss, byDifference!, byGoals!, miniTable));
+
+  let lines: Address | undefined;
+  const shortLines = (): ShortLines => {
+    if (lines === undefined) {
+      const made = (lines = arena.columns(12));
+      plan.add(() => kernel.addUpFour(made, goals, win - draw, draw - loss));
+    }
+    return { lines, basePoints: 3 * draw };
+  };
+  return {
+    shortLines,
+    pass(ranks, measures, miniTable): void {
+      const [byPoints, byDifference, byGoals] = IN_ONE_PASS.map((measure) => measures.includes(measure));
+      const [perWin, perLoss] = byPoints ? [win - draw, draw - loss] : [0, 0];
+      plan.add(() => kernel.splitGroupOfFour(ranks, goals, perWin, perLoss, byDifference!, byGoals!, miniTable));
+    },
+    settle(precedence): boolean {
+      const chain = chainText(table.chain);
+      const headToHead = table.chain.find((link) => link.by === 'head-to-head');
+      const isFirst = chain === MINI_TABLE_FIRST && win - loss <= 3;
+      const order = [...new Set(precedence?.values)].sort((a, b) => a - b);
+      // In a drawn match every measure is level but away goals and wins.
+      const isPlain = headToHead?.measures.every((measure) => IN_ONE_PASS.includes(measure)) ?? true;
+      if (!(isFirst || MINI_TABLE_LAST.test(chain)) || !isPlain || win === loss || order.length > MOST_GOALS)
+        return false;
+
+      const values = arena.columns(4);
+      const worth = Uint8Array.from(precedence?.values ?? [], (value) => order.indexOf(value));
+      sides.forEach(({ column, candidates }, at) => {
+        const out = values + at * arena.byteStride;
+        if (!precedence || candidates.length === 1) return void arena.lanes(out).fill(worth[candidates[0]!] ?? 0);
+        const stored = arena.store(worth);
+        plan.add(() => kernel.lookUpTeams(out, column, stored, format.teams));
+      });
+      const [ranks, own] = [plan.scratch('ranks'), shortLines().lines];
+      const byMatch = isFirst ? headToHead!.again : headToHead !== undefined;
+      plan.add(() => kernel.settleFour(ranks, own, goals, values, win - draw, draw - loss, isFirst, byMatch));
+      return true;
+    },
   };
 }

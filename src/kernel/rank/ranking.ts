@@ -35,11 +35,13 @@ export class RankingPlanner {
     private readonly plan: Plan,
     private readonly records: Records,
     private readonly quickPass?: GroupPass,
+    /** Plans a pass that settles most lanes at once and leaves the others level, if there is one. */
+    settleMost?: () => boolean | undefined,
   ) {
     this.ranks = plan.scratch('ranks');
     this.keys = plan.scratch('keys');
     this.teams = records.sides.length;
-    plan.add(() => plan.kernel.startRanking(this.ranks, this.teams));
+    if (!settleMost?.()) plan.add(() => plan.kernel.startRanking(this.ranks, this.teams));
   }
 
   apply(criterion: Criterion): void {
@@ -71,7 +73,7 @@ export class RankingPlanner {
       this.push(numberDigit(plan, Array.from({ length: plan.format.teams }, worth)));
     }
     if (precedence) this.push(numberDigit(plan, precedence.values));
-    this.flush();
+    this.flush(true);
     plan.add(() => plan.kernel.drawLots(this.ranks, this.keys, this.teams));
   }
 
@@ -122,9 +124,10 @@ export class RankingPlanner {
     const { kernel } = this.plan;
     const before = this.plan.scratch(MINI_TABLE_RANKS);
     this.plan.add(() => {
+      kernel.noteOpenChunks();
       do runAll(round);
       while (kernel.keepChangedChunks(this.ranks, before, this.teams) > 0);
-      kernel.openEveryChunk();
+      kernel.reopenNotedChunks();
     });
   }
 
@@ -169,14 +172,19 @@ export class RankingPlanner {
     this.digits.push(digit);
   }
 
-  /** Plans the pass gathered so far. */
-  private flush(): void {
+  /** Plans the pass gathered so far. `withLots` fills its keys' spare bits by lot, which mostly saves a pass. */
+  private flush(withLots = false): void {
     const { plan, records, keys, digits } = this;
     // Digits gathered after quick measures come after them in the chain too.
     if (this.quick.length > 0) this.quickPass?.(this.ranks, this.quick.splice(0), false);
     if (digits.length === 0) return;
     this.digits = [];
-    const placeValues = digits.map((_, index) => digits.slice(index + 1).reduce((value, { size }) => value * size, 1));
+    const spareBits = withLots
+      ? Math.max(0, Math.clz32(digits.reduce((size, digit) => size * digit.size, 1) - 1) - 16)
+      : 0;
+    const placeValues = digits.map((_, index) =>
+      digits.slice(index + 1).reduce((value, { size }) => value * size, 1 << spareBits),
+    );
     const weighted = (part: (digit: Digit) => number | undefined): number =>
       digits.reduce((sum, digit, index) => sum + placeValues[index]! * (part(digit) ?? 0), 0);
     // Keys compare as signed numbers, so the least possible one is -32,768.
@@ -190,6 +198,7 @@ export class RankingPlanner {
     records.sides.forEach((side, entrant) => {
       digits.forEach((digit, index) => digit.add?.(keys + entrant * plan.arena.keyStride, side, placeValues[index]!));
     });
+    if (spareBits > 0) plan.add(() => plan.kernel.addLots(keys, this.teams, (1 << spareBits) - 1));
     this.splitByKeys();
   }
 

@@ -26,6 +26,14 @@ export interface Records {
   /** Forms mini-tables in the open chunks, among the entrants with equal `ranks`, which must then stay as they are. Only a table has them. */
   among?(ranks: Address): Weigh;
   fixtures?: Table['fixtures'];
+  /** Only a group of four has them. */
+  shortLines?: () => ShortLines;
+}
+
+/** As `assembly/settle-four.ts` describes them. Their points are above `basePoints`. */
+export interface ShortLines {
+  lines: Address;
+  basePoints: number;
 }
 
 /** key += weight * values[team], for values from 0 to 255. */
@@ -83,11 +91,36 @@ export function addByTeam(
 
 /** Each entrant brings its record from the table in `sources` that it was placed in. */
 export function poolRecords(plan: Plan, sides: TeamColumn[], sources: readonly Records[]): Records {
+  const { kernel, arena } = plan;
   const sourceKeys = plan.scratch('source keys');
+  let picked: ShortLines[] | undefined;
+  const pick = (source: Records, entrant: number): ShortLines => {
+    const [{ lines, basePoints }, own, teams] = [
+      source.shortLines!(),
+      arena.columns(3),
+      plan.listColumns(source.sides),
+    ];
+    plan.add(() => kernel.pickShortLine(own, sides[entrant]!.column, teams, lines));
+    return { lines: own, basePoints };
+  };
   return {
     sides,
     bounds: widestBounds(sources),
     weigh(keys, weights, starts): void {
+      const { points, scored, conceded, ...others } = weights;
+      if (
+        sources.length > 0 &&
+        sources.every(({ shortLines }) => shortLines) &&
+        Object.values(others).every((weight) => weight === 0)
+      ) {
+        (picked ??= sources.map(pick)).forEach(({ lines, basePoints }, entrant) => {
+          const start = (starts?.[entrant] ?? 0) + points * basePoints;
+          plan.add(() =>
+            kernel.weighShortLine(keys + entrant * arena.keyStride, lines, start, points, -conceded, scored + conceded),
+          );
+        });
+        return;
+      }
       startKeys(plan, keys, sides.length, starts);
       for (const source of new Set(sources)) {
         source.weigh(sourceKeys, weights);

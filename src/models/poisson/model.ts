@@ -10,6 +10,7 @@ import {
   lowScoreFactor,
   meanGoals,
   type Means,
+  periodGoalOdds,
 } from '../shared/goal-rates.js';
 import { readOptions } from '../shared/options.js';
 import { sample } from '../shared/score-grid.js';
@@ -112,7 +113,12 @@ export const poisson: Model<GoalRates> = {
     referee: (dice, tell, setup) => refereeOf(ratings, names, dice, tell, setup?.strengths),
     fast: ratings.strengthSd
       ? uncertainRates(ratings, ratings.strengthSd)
-      : { kind: 'scorelines', odds: (fixture) => goalRateOdds(ratings, fixture) },
+      : {
+          kind: 'scorelines',
+          odds: (fixture) => goalRateOdds(ratings, fixture),
+          goalOdds: (fixture, period) => periodGoalOdds(ratings, fixture, period),
+          evenShootOuts: true,
+        },
   }),
   /** Each team keeps its ratings, which are relative to its own field. The sheets' own figures meet half way. */
   pair(first, second) {

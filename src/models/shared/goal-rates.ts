@@ -2,6 +2,7 @@ import { exp } from '../../core/maths.js';
 import {
   FIRST_AT_HOME,
   type Fixture,
+  type GoalOdds,
   type MatchOdds,
   NEUTRAL,
   type Scoreline,
@@ -66,6 +67,13 @@ export function rhoRange([first, second]: Means): [number, number] {
 export function scorelinesOf(means: Means, rho: number): Scoreline[] {
   const [xs, ys] = [goalOdds(means[0]), goalOdds(means[1])];
   return listScorelines(xs.length, ys.length, (x, y) => xs[x]! * ys[y]! * lowScoreFactor(x, y, means, rho));
+}
+
+export function periodGoalOdds(ratings: GoalRates, fixture: Fixture, period: 'normalTime' | 'extraTime'): GoalOdds {
+  const means = meanGoals(ratings, fixture);
+  const [share, rho] = period === 'normalTime' ? [1, ratings.rho] : [EXTRA_TIME_SHARE, 0];
+  const lowScores = [0, 1, 2, 3].map((score) => lowScoreFactor(score >> 1, score & 1, means, rho));
+  return { first: goalOdds(means[0] * share), second: goalOdds(means[1] * share), lowScores };
 }
 
 export function goalRateOdds(ratings: GoalRates, fixture: Fixture): MatchOdds {
