@@ -71,10 +71,12 @@ const {
   long,
   rounds,
   scale,
+  release,
 } = yargs(process.argv.slice(2))
   .usage(`npm run bench -- [section...]\n\nMeasures the built code. The sections:\n${listing.join('\n')}`)
   .version(false)
   .options({
+    release: { type: 'string', describe: 'A built checkout of commit 3fd7c27, to compare the club game with' },
     long: { type: 'boolean', describe: 'Run the long sections too' },
     rounds: { type: 'number', default: 5, describe: 'How often to take each timing; short ones take a multiple' },
     scale: { type: 'number', default: 1, describe: 'Multiply every size and duration by this' },
@@ -98,7 +100,7 @@ const judged: Finding[] = [];
 for (const [name, entry] of Object.entries(SECTIONS)) {
   if (!(named.includes(name) || (entry.long ? long : named.length === 0))) continue;
   console.log(`\n${name}: ${entry.title}`);
-  const lines = await (await entry.load())({ rounds, scale, scratch });
+  const lines = await (await entry.load())({ rounds, scale, scratch, release });
   const findings = lines.filter((line) => typeof line !== 'string');
   const table = findings.length > 0 ? textTable(COLUMNS, findings.map(findingCells)) : [];
   for (const line of [...table, ...lines.filter((note) => typeof note === 'string')]) console.log(`  ${line}`);

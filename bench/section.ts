@@ -7,6 +7,8 @@ export interface Settings {
   scale: number;
   /** A folder that is removed at the end. */
   scratch: string;
+  /** A built checkout of an earlier release. */
+  release?: string;
 }
 
 export interface Finding {

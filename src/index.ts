@@ -63,7 +63,7 @@ export {
   gameCharts as clubCharts,
   writeChartPack,
 } from './node/charts.js';
-export { openSeason, type SeasonOptions, umpireMatch, type UmpireOptions } from './node/play.js';
+export { openSeason, type OpenSeasonOptions, umpireMatch, type UmpireOptions } from './node/play.js';
 export type { RollDue } from './umpire/listed-dice.js';
 export type { Umpire } from './umpire/umpire.js';
 export type { NextMatch, KeptSeason, SeasonState } from './umpire/season.js';

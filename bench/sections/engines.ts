@@ -45,7 +45,7 @@ export const engines: Section = async (settings) => {
     ...(compiled ? rateFindings('native.c', native) : [NO_COMPILER]),
     ...rateFindings('The plain engine', plain),
     ...byThreads.flatMap(({ name, matches }) => rateFindings(name, matches)),
-    ...(compiled ? [times('One worker thread against native.c', ratios(one, native), 2)] : []),
+    ...(compiled ? [times('One worker thread against native.c', ratios(one, native), 3)] : []),
     times('One worker thread against the plain engine', ratios(one, plain)),
     times('Two worker threads against one', ratios(two, one), 1.9),
     ...(compiled ? [times('A control: two native.c processes against one', ratios(rates.twoNatives!, native))] : []),

@@ -30,9 +30,9 @@ export const formats: Section = async (settings) => {
     ...Object.entries(rates).map(([measure, values]) => ({ measure, values: millions(values), unit: 'M matches/s' })),
     ...(compiled
       ? [
-          ...(['2026, world-cup-dice', '2026, poisson', '20-club league'] as const).map((name) =>
-            againstNative(name, 1),
-          ),
+          againstNative('2026, world-cup-dice', 1.7),
+          againstNative('2026, poisson', 1.5),
+          againstNative('20-club league', 1),
           ...(['Scotland', 'Champions League 2024-25'] as const).map((name) => againstNative(name, 0.5)),
           againstNative('20-club league, uncertain ratings', 0.4),
         ]
@@ -43,6 +43,6 @@ export const formats: Section = async (settings) => {
       unit: 'times',
       target: { atMost: 1.25 },
     },
-    'Steady rates of the kernel alone, on one thread. The last target stands for "about level".',
+    'Steady rates of the kernel alone, on one thread.',
   ];
 };

@@ -28,7 +28,7 @@ export interface UmpireOptions extends SingleMatchOptions {
   seed?: string | number | bigint;
 }
 
-export interface SeasonOptions
+export interface OpenSeasonOptions
   extends Pick<UmpireOptions, 'seed' | 'warn'>, Pick<ReadOptions, 'encoding' | 'dateOrder'> {
   /** A results file, which is read if it is there, and written after every match. Without one, nothing is kept. */
   save?: string;
@@ -58,7 +58,7 @@ export async function umpireMatch(
 const SAVED_COLUMNS = ['stage', 'scorers'];
 
 /** The rows of a file that a season may write over, which is one with no column that writing would lose. */
-async function savedRows(scenario: Scenario, file: string, options: SeasonOptions): Promise<ResultRow[]> {
+async function savedRows(scenario: Scenario, file: string, options: OpenSeasonOptions): Promise<ResultRow[]> {
   const reading = readingOf(options);
   const [header = '', ...lines] = reading.files.text(file).trim().split('\n');
   const headings = header
@@ -82,7 +82,7 @@ async function savedRows(scenario: Scenario, file: string, options: SeasonOption
 }
 
 /** A competition to be played a match at a time, from the saved file if there is one, and otherwise from the scenario's fixed results. */
-export async function openSeason(scenario: Scenario, options: SeasonOptions = {}): Promise<KeptSeason> {
+export async function openSeason(scenario: Scenario, options: OpenSeasonOptions = {}): Promise<KeptSeason> {
   const { save, warn } = options;
   const fixing = fixingOf(scenario);
   const { results = [], asOf = '9999' } = fixing ? resultsToFix(scenario, fixing) : {};

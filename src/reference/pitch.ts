@@ -46,14 +46,19 @@ export class Pitch {
     return { first, second, venue: venueOf(first, second, homeSides, this.hosts) };
   }
 
-  record(step: Table | Tie, match: PlayedMatch): void {
+  record(step: Table | Tie, match: PlayedMatch, homeSides: boolean): void {
     const { counter, observer } = this.listeners;
     const { first, second, venue, score } = match;
     const [firstGoals, secondGoals] = finalScore(match);
     this.goals += firstGoals + secondGoals;
     observer?.see({ kind: 'match', step, match });
     if (!counter) return;
-    counter.add('scorelines', [step.stage, venue, first, second, score[0], score[1]]);
+    // With no home side, the lower team number leads.
+    const turned = [this.fixture(second, first, false).venue, second, first, score[1], score[0]];
+    counter.add('scorelines', [
+      step.stage,
+      ...(!homeSides && second < first ? turned : [venue, first, second, ...score]),
+    ]);
     counter.add('scored', [first, firstGoals]);
     counter.add('conceded', [first, secondGoals]);
     counter.add('scored', [second, secondGoals]);

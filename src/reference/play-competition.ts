@@ -147,7 +147,7 @@ function playFixtures(pitch: Pitch, table: Table, teams: readonly TeamId[]): Pla
       given: given !== undefined,
       ...(scorers && { scorers }),
     };
-    pitch.record(table, match);
+    pitch.record(table, match, homeSides);
     return match;
   });
 }

@@ -11,7 +11,7 @@ export function playKnockout(pitch: Pitch, rules: Knockout, entrants: [TeamId, T
   tie.played.forEach((match, at) => {
     const { homeSides, role } = meeting(rules, tie.teams, at);
     const { venue } = pitch.fixture(match.first, match.second, homeSides);
-    pitch.record(rules.step, { ...match, venue, role, given: true });
+    pitch.record(rules.step, { ...match, venue, role, given: true }, homeSides);
   });
   const finish = (where: Pitch): Verdict => playRemainder(where, rules, tie, entrants[0]);
   const verdict =
@@ -63,7 +63,7 @@ export function playNextMatch(
   }
   if (live.scorers) match.scorers = live.scorers();
   live.finish?.();
-  pitch.record(rules.step, match);
+  pitch.record(rules.step, match, homeSides);
   return { match, verdict };
 }
 

@@ -9,7 +9,7 @@ import { askingDice, faceOf, type RollDue } from './listed-dice.js';
 export type MatchPlay = (dice: Dice, tell: Teller, touchline: Touchline) => ToldMatch;
 
 /** Stops the engine where it needs a roll that has not been made. */
-class Waiting extends Error {}
+class RollWanted extends Error {}
 
 /**
  * Umpires one match at a table. It keeps only what has been rolled and ordered, and plays the match again from the start
@@ -106,7 +106,7 @@ export class Umpire {
       if (next === entries.length) supply?.(due.sides);
       if (next === entries.length) {
         this.due = due;
-        throw new Waiting();
+        throw new RollWanted();
       }
       if (this.pause) this.pause.isNow = false;
       return entries[next++]!.entry as number;
@@ -118,7 +118,7 @@ export class Umpire {
     try {
       this.result = { ...this.play(dice, (line) => void this.lines.push(line), touchline), lines: this.lines };
     } catch (error) {
-      if (!(error instanceof Waiting)) throw error;
+      if (!(error instanceof RollWanted)) throw error;
     }
   }
 }

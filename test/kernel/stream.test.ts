@@ -9,11 +9,11 @@ import { createSimulator } from '../../src/schedule/simulator.js';
 // If only the counts' digest differs, seeds give other numbers than they did: raise STREAM_VERSION, then record the new lines.
 const RECORDED: Record<number, string[]> = {
   2: [
-    'ea0df250eb8a 7758ee2fb97f78c2',
-    'fafaed1f8770 e654e5ad4264fe54',
-    'c2774e874eff 9b6fd23daefd4cfb',
-    '0f4474406561 454914230172f4cf',
-    '4019d7b7842e 4b17645b9782fd54',
+    'ea0df250eb8a e297a33094bb00e7',
+    'fafaed1f8770 f3aca5db72ba5465',
+    'c2774e874eff d241b73a7222ba29',
+    '0f4474406561 cac156cf746428e3',
+    '4019d7b7842e ddd0781c17ca0888',
   ],
   1: [
     'ea0df250eb8a 7758ee2fb97f78c2',

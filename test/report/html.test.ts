@@ -73,8 +73,14 @@ it("has a league's points, zones and scorers", () => {
   const scenario = { ...league(), real: { results, rulings: [], outcome } };
   const html = runReport(
     summarise({ ...scenario, model: 'club-dice' }, tallyOf(scenario, 200), { seed: 1n, seconds: 1 }, SCORERS),
+    {
+      realSeats: Object.assign(
+        [],
+        Object.fromEntries(scenario.format.steps[0].places.map((slot, at) => [slot, 5 - at])),
+      ),
+    },
   );
-  expect(textOf(html, '#stages thead th')).toEqual(['', 'Title', 'Top four', 'Relegated']);
+  expect(textOf(html, '#stages thead th')).toEqual(['Team', 'Title', 'Top four', 'Relegated']);
   expect(textOf(html, '#positions td.marked')).toHaveLength(6);
   expect(textOf(html, '#positions tbody tr:first-child td.marked:last-child')).toHaveLength(1);
   expect(textOf(html, '#points svg')).toHaveLength(2);

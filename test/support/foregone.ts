@@ -16,8 +16,12 @@ export function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
     const extraTime = score().map((goals, side) => Math.min(goals, 255 - normalTime[side]!)) as Score;
     return { normalTime: equally(normalTime), extraTime: equally(extraTime), shootOut: between(dice, 0, 1) };
   });
-  return oddsModel(
-    ({ first, second, venue }) => odds[(venue * teams + first) * teams + second]!,
-    shuffled(upTo(teams), dice),
-  );
+  const oddsOf = ({ first, second, venue }): MatchOdds => {
+    if (first < second) return odds[(venue * teams + first) * teams + second]!;
+    // The same match, with its sides named the other way round.
+    const { normalTime, extraTime, shootOut } = oddsOf({ first: second, second: first, venue: (3 - venue) % 3 });
+    const [normal, extra] = [normalTime, extraTime].map(([{ goals }]) => equally([goals[1], goals[0]]));
+    return { normalTime: normal, extraTime: extra, shootOut: 1 - shootOut };
+  };
+  return oddsModel(oddsOf, shuffled(upTo(teams), dice));
 }

@@ -119,5 +119,5 @@ test('results of one seed are compared more narrowly than results of two', async
     );
     return high - low;
   };
-  expect(await width(1974)).toBeLessThan(await width(1));
+  expect(await width(1974)).toBeLessThan((await width(1)) / 4);
 });

@@ -24,8 +24,8 @@ function creditGoal(side: i32, shirt: i32, kind: i32, word: u32): void {
     at.ASSIST_TABLES,
   );
   const named = inline.always(drawShirt(table, word));
-  const passer = select<i32>(shirt, inline.always(standIn(side, named)), named === at.NO_ASSIST);
-  if (passer !== shirt) inline.always(countPlayer(side, passer, at.PLAYER_ASSISTS));
+  const passer = inline.always(standIn(side, named));
+  inline.always(countPlayer(side, passer, at.PLAYER_ASSISTS, i32(named !== at.NO_ASSIST) & i32(passer !== shirt)));
 }
 
 function shooter(side: i32, kind: i32, word: u32): i32 {

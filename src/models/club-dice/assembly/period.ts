@@ -31,7 +31,7 @@ function rollSegments(period: i32): i32 {
     counts += outcome >> at.COUNTS_SHIFT;
     store<u16>(timeline, u16(outcome));
     store<u16>(timeline, tick, 2);
-    timeline += i32(kind !== at.NOTHING) << 2;
+    timeline += ((kind + at.KIND_MASK) >> 2) & 4;
     if (kind === at.INJURY) last = min(last + 1, latest);
   }
   giveBack(words);

@@ -90,26 +90,27 @@ function changeFormation(side: i32, formation: i32): void {
   }
 }
 
-/** Returns the minute of the side's next change. */
-function makeChangesOf(side: i32, minute: i32): i32 {
-  let change = load<i32>(side, at.NEXT_CHANGE);
-  for (; load<i32>(change, at.CHANGE_MINUTE) <= minute; change += at.CHANGE_BYTES) {
-    const words = inline.always(take(3));
-    const starters = load<i32>(side, at.PRESENT) & ~load<i32>(side, at.CAME_ON) & ~1;
-    if (u64(load<u32>(words)) < load<u64>(change, at.CHANGE_CHANCE) && starters) {
-      const named = inline.always(drawShirt(load<i32>(side, at.FORMATION) + at.SUBSTITUTED_TABLE, load<u32>(words, 4)));
-      inline.always(replace(side, inline.always(nextOrLast(starters, named)), true, load<u32>(words, 8)));
-    }
-    if (load<i32>(change, at.CHANGE_OFF) >= 0) makeNamedSubstitution(side, change);
-    if (load<i32>(change, at.CHANGE_FORMATION)) changeFormation(side, load<i32>(change, at.CHANGE_FORMATION));
+/** Makes the next change of the side whose is due first. */
+function makeChange(): void {
+  const isAway = load<i32>(load<i32>(at.AWAY + at.NEXT_CHANGE)) < load<i32>(load<i32>(at.HOME + at.NEXT_CHANGE));
+  const side = at.HOME + i32(isAway) * at.SIDE_BIT;
+  const change = load<i32>(side, at.NEXT_CHANGE);
+  store<i32>(side, change + at.CHANGE_BYTES, at.NEXT_CHANGE);
+  const words = inline.always(take(3));
+  const starters = load<i32>(side, at.PRESENT) & ~load<i32>(side, at.CAME_ON) & ~1;
+  if (u64(load<u32>(words)) < load<u64>(change, at.CHANGE_CHANCE) && starters) {
+    const named = inline.always(drawShirt(load<i32>(side, at.FORMATION) + at.SUBSTITUTED_TABLE, load<u32>(words, 4)));
+    inline.always(replace(side, inline.always(nextOrLast(starters, named)), true, load<u32>(words, 8)));
   }
-  store<i32>(side, change, at.NEXT_CHANGE);
-  return load<i32>(change, at.CHANGE_MINUTE);
+  if (load<i32>(change, at.CHANGE_OFF) >= 0) makeNamedSubstitution(side, change);
+  if (load<i32>(change, at.CHANGE_FORMATION)) changeFormation(side, load<i32>(change, at.CHANGE_FORMATION));
 }
 
-/** Makes both sides' changes up to `minute`, and returns the minute of the next. */
+/** Makes both sides' changes up to `minute`, of which there is at least one, and returns the minute of the next. */
 export function makeChanges(minute: i32): i32 {
-  const next = min(inline.always(makeChangesOf(at.HOME, minute)), inline.always(makeChangesOf(at.AWAY, minute)));
+  let next = 0;
+  do inline.always(makeChange());
+  while ((next = inline.always(nextChange())) <= minute);
   inline.always(updateMacro());
   return next;
 }

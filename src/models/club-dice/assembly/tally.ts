@@ -22,8 +22,10 @@ function playerIn(side: i32, shirt: i32): i32 {
   return load<i32>(side, at.FIRST_PLAYER) + load<u8>(side + shirt, at.PITCH);
 }
 
-export function countPlayer(side: i32, shirt: i32, stat: i32): void {
-  inline.always(count(load<i32>(at.PLAYER_TALLY) + inline.always(playerIn(side, shirt)) * at.PLAYER_BYTES + stat));
+export function countPlayer(side: i32, shirt: i32, stat: i32, amount: i32 = 1): void {
+  inline.always(
+    add(load<i32>(at.PLAYER_TALLY) + inline.always(playerIn(side, shirt)) * at.PLAYER_BYTES + stat, amount),
+  );
 }
 
 export function countRunGoal(side: i32, shirt: i32): void {
