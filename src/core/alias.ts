@@ -25,7 +25,8 @@ export function forEachAliasColumn(
   const ample: number[] = [];
   for (let column = 0; column < columns; column++) ((words[column] ??= 0) < share ? short : ample).push(column);
   while (short.length > 0 && ample.length > 0) {
-    const [column, alias] = [short.pop()!, ample.at(-1)!];
+    const column = short.pop()!;
+    const alias = ample[ample.length - 1]!;
     write(column, words[column]!, alias);
     words[alias]! -= share - words[column]!;
     if (words[alias]! < share) short.push(ample.pop()!);

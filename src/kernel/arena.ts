@@ -18,8 +18,10 @@ export class Arena {
   private readonly constants = new Map<number, Address>();
   private next: Address;
 
-  constructor({ memory, HEAP, BYTE_STRIDE, KEY_STRIDE }: Primitives) {
+  /** Each growth may cost a garbage collection, so it starts with the bytes that are `expected`. */
+  constructor({ memory, HEAP, BYTE_STRIDE, KEY_STRIDE }: Primitives, expected = 0) {
     this.memory = memory;
+    memory.grow(Math.ceil(expected / PAGE));
     this.next = HEAP.value;
     this.byteStride = BYTE_STRIDE.value;
     this.keyStride = KEY_STRIDE.value;

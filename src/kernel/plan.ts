@@ -27,9 +27,9 @@ export function runAll(instructions: readonly Instruction[]): void {
 /** A format as a flat list of instructions over columns, with the kernel and memory that they use. */
 export class Plan {
   readonly kernel = loadPrimitives();
-  readonly arena = new Arena(this.kernel);
+  readonly arena: Arena;
   /** The mask of all lanes. */
-  readonly everyLane = this.arena.constant(0xff);
+  readonly everyLane: Address;
   readonly format: Format;
   instructions: Instruction[] = [];
   /** The index of the step that is being planned. */
@@ -40,13 +40,20 @@ export class Plan {
   counted = 0;
   private numbered: unknown;
   private readonly generator: Address = this.kernel.GENERATOR.value;
-  private readonly states = this.arena.reserve(STATE_BYTES * BLOCKS_A_HASH);
+  private readonly states: Address;
   private hashed: { seed: bigint; family: number } | undefined;
   private readonly sides: TeamColumn[] = [];
   private readonly scratches = new Map<string, Address>();
 
   constructor(format: Format) {
     this.format = format;
+    // Each stage has a kilobyte of counters for every pairing, and the tables take about three.
+    this.arena = new Arena(
+      this.kernel,
+      2 ** 20 + 1024 * format.teams * format.teams * Math.min(12, format.stages.length + 3),
+    );
+    this.everyLane = this.arena.constant(0xff);
+    this.states = this.arena.reserve(STATE_BYTES * BLOCKS_A_HASH);
     for (let team = 0; team < format.teams; team++) this.sides[team] = this.certain(team);
   }
 

@@ -23,6 +23,7 @@ import {
   type Line,
   nameOf,
   namesOf,
+  mirrored,
   oddsModel,
   place,
   tolerance,
@@ -151,11 +152,13 @@ test('the engines agree where some results in tables have no score', () =>
     expect(await compare(placed.format, evenModel)).toEqual([]);
   }));
 
-const lopsided = oddsModel(({ first, venue }) => ({
-  normalTime: equally([0, 0], [1, 0], [1, 1], [0, 1], [venue + 1, first]),
-  extraTime: equally([0, 0], [1, 1], [1, 0], [0, 1 + first]),
-  shootOut: first === 0 ? 0.8 : 0.4,
-}));
+const lopsided = oddsModel(
+  mirrored(({ venue }) => ({
+    normalTime: equally([0, 0], [1, 0], [1, 1], [0, 1], [venue + 2, 0]),
+    extraTime: equally([0, 0], [1, 1], [1, 0], [0, 2]),
+    shootOut: 0.8,
+  })),
+);
 const through: Line = ['A v B', { winner: 'B' }];
 const replayed: Line[] = [
   ['A 1-1 B', { date: '2000-01-01' }],

@@ -4,7 +4,7 @@ import type { MatchModel, MatchOdds } from '../../src/format/match-model.js';
 import { shuffled } from '../../src/reference/draws.js';
 import { upTo } from './formats.js';
 import { between, oneOf } from './random-formats.js';
-import { equally, oddsModel } from './results.js';
+import { equally, mirrored, oddsModel } from './results.js';
 
 /** Each pairing at each venue has one score, and Tradition parts any two teams. Narrow palettes make level teams. */
 export function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
@@ -16,12 +16,8 @@ export function foregoneModel(dice: Dice, { teams }: Format): MatchModel {
     const extraTime = score().map((goals, side) => Math.min(goals, 255 - normalTime[side]!)) as Score;
     return { normalTime: equally(normalTime), extraTime: equally(extraTime), shootOut: between(dice, 0, 1) };
   });
-  const oddsOf = ({ first, second, venue }): MatchOdds => {
-    if (first < second) return odds[(venue * teams + first) * teams + second]!;
-    // The same match, with its sides named the other way round.
-    const { normalTime, extraTime, shootOut } = oddsOf({ first: second, second: first, venue: (3 - venue) % 3 });
-    const [normal, extra] = [normalTime, extraTime].map(([{ goals }]) => equally([goals[1], goals[0]]));
-    return { normalTime: normal, extraTime: extra, shootOut: 1 - shootOut };
-  };
-  return oddsModel(oddsOf, shuffled(upTo(teams), dice));
+  return oddsModel(
+    mirrored(({ first, second, venue }) => odds[(venue * teams + first) * teams + second]!),
+    shuffled(upTo(teams), dice),
+  );
 }

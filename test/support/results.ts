@@ -19,6 +19,16 @@ export const namesOf = ({ teams }: Format) =>
 export const equally = (...scores: Score[]): Scoreline[] =>
   scores.map((goals) => ({ goals, probability: 1 / scores.length }));
 
+/** These odds where the lower team number is named first, and the same match where it is named second. */
+export const mirrored =
+  (odds: (fixture: Fixture) => MatchOdds) =>
+  ({ first, second, venue }: Fixture): MatchOdds => {
+    if (first < second) return odds({ first, second, venue });
+    const { normalTime, extraTime, shootOut } = odds({ first: second, second: first, venue: (3 - venue) % 3 });
+    const turned = (lines) => lines.map(({ goals, probability }) => ({ goals: goals.toReversed(), probability }));
+    return { normalTime: turned(normalTime), extraTime: turned(extraTime), shootOut: 1 - shootOut };
+  };
+
 /** A model that is nothing but its odds. */
 export function oddsModel(odds: (fixture: Fixture) => MatchOdds, tradition?: number[]): MatchModel {
   const draw = (lines: Scoreline[], dice: Dice) => {

@@ -26,12 +26,12 @@ export class ScoreOdds {
   private sides: GoalOdds | undefined;
 
   /** Of each lookup so far. */
-  private escapes: number[] = [];
+  private readonly escapes: number[] = [];
 
   constructor(private readonly arena: Arena) {}
 
   fill(odds: readonly Scoreline[] | GoalOdds): this {
-    [this.length, this.most, this.escapes] = [0, 0, []];
+    this.length = this.most = this.escapes.length = 0;
     this.sides = 'lowScores' in odds ? odds : undefined;
     if ('lowScores' in odds) {
       const { first, second, lowScores } = odds;
@@ -49,7 +49,8 @@ export class ScoreOdds {
     let cell = lookup;
     for (let at = 0; at < this.length; at++) {
       const score = this.scores[at]!;
-      for (const end = cell + this.wholeValues(at); cell < end; cell++) bytes[cell] = (score << 4) | (score >> 8);
+      const whole = this.wholeValues(at);
+      if (whole > 0) bytes.fill((score << 4) | (score >> 8), cell, (cell += whole));
     }
     bytes.fill(ESCAPE, cell, lookup + BYTE_VALUES);
     this.leave(lookup + BYTE_VALUES - cell);
@@ -60,9 +61,10 @@ export class ScoreOdds {
   storeAliasTable(): number {
     const { arena } = this;
     const scores: number[] = [];
-    const shares = wholeWords(this.chances.subarray(0, this.length)).filter(
-      (share, at) => share > 0 && scores.push(this.scores[at]!),
-    );
+    const shares = wholeWords(this.chances.subarray(0, this.length));
+    for (let at = 0; at < shares.length; at++)
+      if (shares[at]! > 0) shares[scores.push(this.scores[at]!) - 1] = shares[at]!;
+    shares.length = scores.length;
     const bits = 32 - Math.clz32(Math.max(1, scores.length - 1));
     const cellSize = WORD_VALUES / (1 << bits);
     const table = arena.reserve(8 << bits);
