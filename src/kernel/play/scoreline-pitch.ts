@@ -113,7 +113,8 @@ export class ScorelinePitch implements ColumnPitch {
   }
 
   private storePeriod(pairing: Pairing, period: TimePlayed, steps: number): PairTables {
-    const inFull = this.plan.format.teams <= MOST_TEAMS_IN_FULL;
+    // Extra time's few goals are soon found among each side's odds.
+const inFull = period === 'normalTime' && this.plan.format.teams <= MOST_TEAMS_IN_FULL;
     return this.storeEach(pairing, period, steps, (fixture, pair, lookups) => {
       const odds = this.oddsOf(fixture, period);
       for (const all of lookups) odds.storeLookup(all + 256 * pair);

@@ -68,7 +68,7 @@ export async function playOut(
 
 /** Whether setting up and playing one block holds the calling thread for only a moment, under any model. */
 function isBrief({ format }: Scenario): boolean {
-  return format.teams <= 32 && mostMatches(format) <= 64;
+  return format.teams <= 48 && mostMatches(format) <= 128;
 }
 
 async function workersFor(
