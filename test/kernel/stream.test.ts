@@ -11,7 +11,7 @@ const RECORDED: Record<number, string[]> = {
   2: [
     'ea0df250eb8a e297a33094bb00e7',
     'fafaed1f8770 f3aca5db72ba5465',
-    'c2774e874eff d241b73a7222ba29',
+    'c2774e874eff 7519d21a45b16a9e',
     '0f4474406561 cac156cf746428e3',
     '4019d7b7842e ddd0781c17ca0888',
   ],

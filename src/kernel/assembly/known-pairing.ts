@@ -8,7 +8,7 @@
 //                columns of each side's goals, the pairing's 0-0 counter, and the mask of every lane.
 import { bump, countedLanes, sumBytes } from './count';
 import { drawForListed, drawKeys, DRAWS } from './lane-words';
-import { LISTED, listedLane, listFewLanes } from './lanes';
+import { LISTED, listedLane, listFewLanes, listManyLanes } from './lanes';
 import { CHUNK, LANES } from './layout';
 import { numberPairs } from './pairs';
 import { drawWords } from './random';
@@ -32,8 +32,17 @@ function fetchAhead(thresholds: usize, table: usize, counters: usize): void {
   store<i32>(PAST, sum);
 }
 
-/** Adds to CODES, or `begins` them with, the number of five thresholds that each lane's byte is past. It notes each one's count at `past`. */
-function passFive(thresholds: usize, past: usize, begins: bool): void {
+function writeLikely(scores: usize, codes: v128, firstGoals: usize, secondGoals: usize): void {
+  v128.store(firstGoals, i8x16.swizzle(v128.load(scores), codes));
+  v128.store(secondGoals, i8x16.swizzle(v128.load(scores, 16), codes));
+}
+
+/** Adds to CODES, or `begins` them with, the number of five thresholds that each lane's byte is past. It notes each one's count at `past`.
+ * The pass that `ends` them also writes the match's goals. */
+function passFive(thresholds: usize, past: usize, begins: bool, ends: bool, match: usize): void {
+  const scores = load<usize>(match);
+  const firstGoals = load<usize>(match, 16);
+  const secondGoals = load<usize>(match, 20);
   const t0 = v128.load(thresholds);
   const t1 = v128.load(thresholds, 16);
   const t2 = v128.load(thresholds, 32);
@@ -58,7 +67,9 @@ function passFive(thresholds: usize, past: usize, begins: bool): void {
     n3 = i8x16.sub(n3, m3);
     n4 = i8x16.sub(n4, m4);
     const passed = i8x16.add(i8x16.add(i8x16.add(i8x16.add(m0, m1), m2), m3), m4);
-    v128.store(lane, begins ? i8x16.abs(passed) : i8x16.sub(v128.load(lane, CODES), passed), CODES);
+    const codes = begins ? i8x16.abs(passed) : i8x16.sub(v128.load(lane, CODES), passed);
+    v128.store(lane, codes, CODES);
+    if (ends) inline.always(writeLikely(scores, codes, firstGoals + lane, secondGoals + lane));
   } while ((lane += CHUNK) < LANES);
   // Four sums share the last additions.
   const low = i16x8.narrow_i32x4_s(
@@ -95,20 +106,15 @@ export function playKnownPairing(match: usize, isCold: bool): bool {
   drawWords(DRAWS, LANES);
   store<i32>(PAST, i32(LANES));
   if (likely === 0) memory.fill(CODES, 0, LANES);
-  else inline.always(passFive(thresholds + 32, PAST + 4, true));
-  for (let score: usize = 5; score < likely; score += 5) {
-    inline.always(passFive(thresholds + 32 + (score << 4), PAST + 4 + (score << 2), false));
-  }
-  const firsts = v128.load(thresholds);
-  const seconds = v128.load(thresholds, 16);
-
-  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
-    const scores = v128.load(lane, CODES);
-    v128.store(firstGoals + lane, i8x16.swizzle(firsts, scores));
-    v128.store(secondGoals + lane, i8x16.swizzle(seconds, scores));
+  else if (likely === 5) inline.always(passFive(thresholds + 32, PAST + 4, true, true, match));
+  else {
+    inline.always(passFive(thresholds + 32, PAST + 4, true, false, match));
+    if (likely === 15) inline.always(passFive(thresholds + 112, PAST + 24, false, false, match));
+    inline.always(passFive(thresholds + (likely << 4) - 48, PAST + (likely << 2) - 16, false, true, match));
   }
 
-  const count = listFewLanes(CODES, u8(likely));
+  // Scores so spread as to want every threshold also escape more often.
+  const count = likely === 15 ? listManyLanes(CODES, 15) : listFewLanes(CODES, u8(likely));
   const isWhole = countedLanes === LANES;
   for (let score: usize = 0; isWhole && score < likely; score++) {
     const counter = scoreCounter(counters, load<u8>(thresholds + score), load<u8>(thresholds + score, 16));

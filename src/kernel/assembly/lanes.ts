@@ -50,14 +50,19 @@ for (let bits: usize = 0; bits < 256; bits++) {
   for (let rest = bits, out = bits << 4; rest !== 0; rest &= rest - 1, out += 2) store<u16>(out, ctz(rest), PLACES);
 }
 
-/** The same for the lanes of a mask, which may be many. */
 export function listLanes(mask: usize): usize {
+  return listManyLanes(mask, 255);
+}
+
+/** The same as `listFewLanes`, and quicker once about one lane in twelve holds the value. */
+export function listManyLanes(column: usize, value: u8): usize {
+  const wanted = held(i8x16.splat(value));
   const eight = held(i16x8.splat(8));
   let base = i16x8.splat(0);
   let out: usize = 0;
-  for (const end = mask + LANES; mask < end; mask += 2 * CHUNK) {
-    const low = usize(i8x16.bitmask(v128.load(mask)));
-    const high = usize(i8x16.bitmask(v128.load(mask, 16)));
+  for (const end = column + LANES; column < end; column += 2 * CHUNK) {
+    const low = usize(matchBits(column, 0, wanted));
+    const high = usize(matchBits(column, 16, wanted));
     out = inline.always(listEight(low & 255, base, out));
     out = inline.always(listEight(low >> 8, (base = i16x8.add(base, eight)), out));
     out = inline.always(listEight(high & 255, (base = i16x8.add(base, eight)), out));

@@ -3,8 +3,45 @@ import { DRAWS } from './lane-words';
 import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
 import { drawWords } from './random';
 
+/** The team whose rank is `place`, as the last team with its difference from each of the others that has it. */
+function inPlace(place: v128, a: v128, b: v128, c: v128, last: v128, rankA: v128, rankB: v128, rankC: v128): v128 {
+  const ab = v128.or(v128.and(a, i8x16.eq(rankA, place)), v128.and(b, i8x16.eq(rankB, place)));
+  return v128.xor(v128.or(ab, v128.and(c, i8x16.eq(rankC, place))), last);
+}
+
+/** Four teams fit the registers, and the last place is whoever is left. */
+function placeFour(places: usize, entrants: usize, ranks: usize): void {
+  const teamsA = load<usize>(entrants);
+  const teamsB = load<usize>(entrants, 4);
+  const teamsC = load<usize>(entrants, 8);
+  const teamsD = load<usize>(entrants, 12);
+  const one = held(i8x16.splat(1));
+  const two = held(i8x16.splat(2));
+  for (let lane: usize = 0; lane < LANES; lane += CHUNK) {
+    const d = v128.load(teamsD + lane);
+    const a = v128.xor(v128.load(teamsA + lane), d);
+    const b = v128.xor(v128.load(teamsB + lane), d);
+    const c = v128.xor(v128.load(teamsC + lane), d);
+    const rankA = v128.load(ranks + lane);
+    const rankB = v128.load(ranks + lane, BYTE_STRIDE);
+    const rankC = v128.load(ranks + lane, 2 * BYTE_STRIDE);
+    const first = inline.always(inPlace(i8x16.splat(0), a, b, c, d, rankA, rankB, rankC));
+    const second = inline.always(inPlace(one, a, b, c, d, rankA, rankB, rankC));
+    const third = inline.always(inPlace(two, a, b, c, d, rankA, rankB, rankC));
+    v128.store(places + lane, first);
+    v128.store(places + lane, second, BYTE_STRIDE);
+    v128.store(places + lane, third, 2 * BYTE_STRIDE);
+    v128.store(
+      places + lane,
+      v128.xor(v128.xor(v128.xor(a, b), v128.xor(c, first)), v128.xor(second, third)),
+      3 * BYTE_STRIDE,
+    );
+  }
+}
+
 /** Fills the first `count` places. Ranks must be distinct, so that exactly one entrant matches each place. */
 export function placeTeams(places: usize, count: usize, entrants: usize, ranks: usize, teams: usize): void {
+  if (teams === 4 && count === 4) return placeFour(places, entrants, ranks);
   for (let place: usize = 0; place < count; place++) {
     const wanted = held(i8x16.splat(i8(place)));
     for (let lane: usize = 0; lane < LANES; lane += 4 * CHUNK) {

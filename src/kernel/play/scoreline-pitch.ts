@@ -114,7 +114,7 @@ export class ScorelinePitch implements ColumnPitch {
 
   private storePeriod(pairing: Pairing, period: TimePlayed, steps: number): PairTables {
     // Extra time's few goals are soon found among each side's odds.
-const inFull = period === 'normalTime' && this.plan.format.teams <= MOST_TEAMS_IN_FULL;
+    const inFull = period === 'normalTime' && this.plan.format.teams <= MOST_TEAMS_IN_FULL;
     return this.storeEach(pairing, period, steps, (fixture, pair, lookups) => {
       const odds = this.oddsOf(fixture, period);
       for (const all of lookups) odds.storeLookup(all + 256 * pair);
