@@ -66,7 +66,8 @@ export {
 export { openSeason, type OpenSeasonOptions, umpireMatch, type UmpireOptions } from './node/play.js';
 export type { RollDue } from './umpire/listed-dice.js';
 export type { Umpire } from './umpire/umpire.js';
-export type { NextMatch, KeptSeason, SeasonState } from './umpire/season.js';
+export type { NextMatch } from './umpire/next-matches.js';
+export type { KeptSeason, SeasonState } from './umpire/season.js';
 export type { Scorer } from './format/scorers.js';
 export type { ChartBook, PrintedTable } from './models/model.js';
 

@@ -94,6 +94,8 @@ export async function openSeason(scenario: Scenario, options: OpenSeasonOptions 
       throw diskError(error, 'write', save);
     }
     const saved = isTaken(save) ? await savedRows(scenario, save, options) : [];
+    if (saved.length > 0 && rows.length > 0)
+      warn?.(`Going on from ${save}. The results that are fixed start only a new file, so they are not used.`);
     if (saved.length > 0) rows = saved;
   }
   const write = (all: readonly ResultRow[]): void => {

@@ -27,6 +27,10 @@ export async function sensitivity(
 ): Promise<Sensitivity> {
   const [names, model] = [new TeamNames(scenario.teams), await loadModel(scenario.model)];
   const team = names.require(name);
+  if (scenario.fixed?.out.includes(team))
+    throw new InputError(
+      `the fixed results have put ${names.names[team]} out, so no rating changes its odds. Name another team, or fix fewer results.`,
+    );
   const runs = parseRuns(options.runs ?? Math.min(scenario.runs, RUNS.usual));
   if (runs > RUNS.most) throw badOption('runs', `each change may have at most ${whole(RUNS.most)} runs. Give fewer.`);
   const steps = ratingSteps(model.columns, names.names[team]!, model.rows(scenario.ratings)[team]!);

@@ -1,5 +1,6 @@
 import { probit } from 'simple-statistics';
 import { InputError } from '../core/errors.js';
+import type { Team } from '../format/format.js';
 import { TeamNames } from '../format/team-names.js';
 import { scenarioHash } from '../scenario/scenario.js';
 import { changeInterval, leastCorrelation, type PairedCounts, type Sample } from './change.js';
@@ -59,7 +60,12 @@ function pairTeams(before: RunResult, after: RunResult): [TeamOdds, TeamOdds][] 
   for (const odds of before.summary.teams) pair(odds, names.names.indexOf(odds.team));
   for (const odds of before.summary.teams) {
     const { aliases } = before.scenario.teams.find(({ name }) => name === odds.team)!;
-    for (const name of [odds.team, ...aliases]) pair(odds, names.find(name));
+    // "Uruguay 1930" may be called Uruguay in its own cup, but is not another scenario's Uruguay.
+    const isGuest = (team: Team): boolean => team.aliases.some((alias) => alias.includes(':'));
+    for (const id of [odds.team, ...aliases].map((name) => names.find(name))) {
+      const other = after.scenario.teams[id ?? -1];
+      if (other && !isGuest(other) && !isGuest({ name: odds.team, aliases })) pair(odds, id);
+    }
   }
   return [...pairs];
 }

@@ -96,7 +96,7 @@ export async function withFixing(
 }
 
 /** A scenario saved with no `fixing` has only givens to lose. */
-export function unfixedFormat({ format, fixing }: Scenario): Format {
+function unfixedFormat({ format, fixing }: Scenario): Format {
   return fixing?.format ?? { ...format, steps: format.steps.map(({ given: _given, ...step }) => step) };
 }
 

@@ -75,7 +75,7 @@ function withoutCalledOff(rows: readonly ResultRow[], teams: TeamNames, warn?: W
 }
 
 /** The rows within the scenario's `dates`, if it states any. */
-export function withinDates(
+function withinDates(
   rows: ResultRow[],
   { file, placeOf }: ScenarioDocument,
   { dateOrder, warn }: Reading,
@@ -130,7 +130,7 @@ export function realRulings(
 }
 
 /** A result written in the scenario, with `score: 2-1` or with the columns of a results file. */
-export function inlineResult(written: ResultFile, place: Place, order?: string): ResultRow {
+function inlineResult(written: ResultFile, place: Place, order?: string): ResultRow {
   const team = (side: 'home' | 'away'): string => {
     const [name, other] = [written[side], written[`${side}_team`]].filter((given) => given !== undefined);
     if (name !== undefined && other === undefined) return name;

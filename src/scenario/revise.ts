@@ -20,7 +20,7 @@ export interface Revision {
 }
 
 /** A scenario's ratings as a team sheet. */
-export function sheetOfScenario({ ratings, teams, ratingsSource }: Scenario, model: Model): RawSheet {
+function sheetOfScenario({ ratings, teams, ratingsSource }: Scenario, model: Model): RawSheet {
   const place = { file: 'the ratings' };
   const rows = model
     .rows(ratings)

@@ -1,40 +1,25 @@
 import { seededDice } from '../core/dice.js';
+import { digestOf } from '../core/digest.js';
 import { InputError, type Warn } from '../core/errors.js';
 import { quoted } from '../core/words.js';
-import type { PlayOff } from '../format/criteria.js';
-import type { Table, Tie } from '../format/format.js';
 import type { MatchModel } from '../format/match-model.js';
 import { isPlayed, type ResultRow } from '../format/result-row.js';
 import { parseScorers, scorersText } from '../format/scorers.js';
-import type { TeamId } from '../format/sides.js';
 import { TeamNames } from '../format/team-names.js';
 import { checkResult } from '../input/results/result-check.js';
 import { parseScoreText } from '../input/results/score-text.js';
 import type { ScoredMatch } from '../models/model.js';
 import { loadModel, matchModelOf } from '../models/registry.js';
-import { comingMatches } from '../played/coming.js';
-import { prospectsOf } from '../played/prospects.js';
-import { aheadOnGoals, meeting, openingSides, playOffRules, tieRules } from '../reference/knockout.js';
-import type { MatchRole, RunEvent } from '../reference/observer.js';
+import { aheadOnGoals } from '../reference/knockout.js';
+import type { RunEvent } from '../reference/observer.js';
 import { playCompetition } from '../reference/play-competition.js';
-import { finalScore } from '../reference/standings.js';
 import type { ToldMatch, ToldStanding } from '../reference/story.js';
 import { withFixing } from '../scenario/fix.js';
 import type { Scenario } from '../scenario/scenario.js';
-import { matchPlay, type ScheduledMatch } from './match-play.js';
+import { matchPlay } from './match-play.js';
+import { knownMatches, type NextMatch, type QueuedMatch, type SeasonSoFar } from './next-matches.js';
 import { scorersSoFar, tablesSoFar } from './so-far.js';
 import { Umpire } from './umpire.js';
-
-export interface NextMatch {
-  /** As a results file names it: "Group 2", "Final", "Semi-finals 1 second leg". */
-  stage: string;
-  home: string;
-  away: string;
-  /** On the real calendar, if there is one. */
-  date?: string;
-  /** The legs that came before. */
-  earlier: string[];
-}
 
 /** The JSON of `play`. */
 export interface SeasonState {
@@ -51,26 +36,10 @@ export interface SeasonState {
   winner?: string;
 }
 
-const ROLE_WORDS: Record<MatchRole, string> = {
-  match: '',
-  'first-leg': ' first leg',
-  'second-leg': ' second leg',
-  replay: ' replay',
-  'play-off': ' play-off',
-};
-
-interface SeasonSoFar {
-  scenario: Scenario;
-  model: MatchModel;
-  /** One way in which the rest could go, from which any lots and draws are taken. */
-  events: RunEvent[];
-  winner: TeamId;
-}
-
 /** A competition that is played a match at a time. All that it knows is in `rows`, which are a results file's. */
 export class KeptSeason {
   private readonly names: TeamNames;
-  private queue: (ScheduledMatch & NextMatch)[] = [];
+  private queue: QueuedMatch[] = [];
 
   private constructor(
     private fixed: SeasonSoFar,
@@ -145,6 +114,10 @@ export class KeptSeason {
       score,
       scorers: parseScorers(scorers, place),
     };
+    const listed = (side?: number): number =>
+      match.scorers.filter((goal) => side === undefined || goal.side === side).length;
+    if (listed() > score[0] + score[1] || listed(0) > score[0] || listed(1) > score[1])
+      throw new InputError(`${score.join('-')} has more scorers than goals. Correct one or the other.`);
     const known = (await loadModel(model)).knownScorers?.(ratings, match) ?? match.scorers;
     const row: ResultRow = {
       place,
@@ -205,7 +178,7 @@ export class KeptSeason {
     return this.fixed.scenario.format.steps.findLast(({ name }) => stage?.startsWith(name))?.stage;
   }
 
-  private requireNext(): ScheduledMatch & NextMatch {
+  private requireNext(): QueuedMatch {
     if (this.queue[0]) return this.queue[0];
     throw new InputError('every match has been played.');
   }
@@ -222,9 +195,9 @@ export class KeptSeason {
 
   /** Moves on to these rows. Where lots or a draw must come first, it makes them, and lists the matches that they give. */
   private async settleDraws(fixed: SeasonSoFar, given: readonly ResultRow[], changed = false): Promise<void> {
-    let [rows, queue] = [given, this.known(fixed)];
+    let [rows, queue] = [given, knownMatches(fixed, this.names)];
     if (queue.length === 0) {
-      queue = this.drawn(fixed);
+      queue = drawnMatches(fixed, this.names);
       const place = { file: 'the draw' };
       const ties = queue.filter(({ step, knockout }) => step.kind === 'tie' && knockout?.tie.played.length === 0);
       if (ties.length > 0)
@@ -234,88 +207,31 @@ export class KeptSeason {
     if (changed || rows !== given) this.save(rows);
     [this.fixed, this.rows, this.queue] = [fixed, rows, queue];
   }
-
-  private known({ scenario, model }: SeasonSoFar): KeptSeason['queue'] {
-    const { format, real } = scenario;
-    const coming = comingMatches(format, this.names, { real: real?.results, precedence: model.precedence });
-    const prospects = prospectsOf(format, model.precedence);
-    return coming.flatMap(({ step: index, number, first, second, date }) => {
-      const step = format.steps[index] as Table | Tie;
-      if (step.kind === 'table') return [this.described({ step, first, second }, date)];
-      const teams = step.given?.teams ?? (step.entrants.map((slot) => prospects.certain(slot)) as [TeamId, TeamId]);
-      const knockout = {
-        rules: tieRules(step, format.stages[step.stage]!.homeSides),
-        tie: { teams, played: step.given?.played ?? [] },
-        higher: teams[0],
-      };
-      return number === knockout.tie.played.length ? [this.described({ step, first, second, knockout }, date)] : [];
-    });
-  }
-
-  /** The first matches that are not fixed in the run that stands for the rest: a play-off, or a stage's opening ones. */
-  private drawn({ scenario: { format }, events }: SeasonSoFar): KeptSeason['queue'] {
-    const open = events.flatMap((event) => (event.kind === 'match' && !event.match.given ? [event] : []));
-    const [opening] = open;
-    const isPlayOff = opening?.step.kind === 'table' && opening.match.role !== 'match';
-    const firsts = open.filter(
-      ({ step }, at) => step.stage === opening!.step.stage && step.kind === 'tie' && open[at - 1]?.step !== step,
-    );
-    return (opening && (isPlayOff || firsts.length === 0) ? [opening] : firsts).map(
-      ({ step, match: { first, second, role } }) => {
-        if (step.kind === 'table' && role === 'match') return this.described({ step, first, second });
-        const given =
-          step.kind === 'tie'
-            ? step.given
-            : step.given?.playOffs?.find(({ teams, winner }) => winner === undefined && teams.includes(first));
-        const tie = given ?? { teams: [first, second] as [TeamId, TeamId], played: [] };
-        const rules =
-          step.kind === 'tie'
-            ? tieRules(step, format.stages[step.stage]!.homeSides)
-            : playOffRules(step, playOffBetween(step, tie.teams, events));
-        return this.described({
-          step,
-          first,
-          second,
-          knockout: { rules, tie, higher: openingSides(rules, tie.teams)[0] },
-        });
-      },
-    );
-  }
-
-  private described(match: ScheduledMatch, date?: string): ScheduledMatch & NextMatch {
-    const { step, knockout } = match;
-    const { names } = this.names;
-    const { first, second, role } = knockout
-      ? meeting(knockout.rules, knockout.tie.teams, knockout.tie.played.length)
-      : { ...match, role: 'match' as const };
-    const earlier = (knockout?.tie.played ?? []).map(
-      (leg) => `${names[leg.first]} ${finalScore(leg).join('-')} ${names[leg.second]}`,
-    );
-    return { ...match, stage: step.name + ROLE_WORDS[role], home: names[first]!, away: names[second]!, date, earlier };
-  }
 }
 
 async function fix(bare: Scenario, own: readonly ResultRow[], seed: bigint, warn?: Warn): Promise<SeasonSoFar> {
   const { scenario } = await withFixing(bare, { fixesReal: false, own: [...own] }, warn);
   const [model, events] = [await matchModelOf(scenario), [] as RunEvent[]];
-  // Only what is settled before the next match is taken from this run, so its matches may as well be goalless.
+  // Only what is settled before the next match is taken from this run, so its matches may as well be goalless, unless a winner was given without a score.
   const quick: MatchModel = {
     ...model,
     referee: () => ({ play: () => ({ score: [0, 0], extraTime: () => [0, 0], shootOut: () => ({ winner: 0 }) }) }),
   };
-  const { placings } = playCompetition(scenario.format, quick, seededDice(seed, 2 * own.filter(isPlayed).length), {
-    observer: { see: (event) => void events.push(event) },
-  });
+  const played = own.filter(isPlayed);
+  // Once play has begun, lots follow from the results, so that a file gives the same table at every sitting.
+  const lots =
+    played.length === 0
+      ? seed
+      : BigInt(
+          `0x${digestOf(JSON.stringify(played.map(({ home, away, score }) => [home, away, score]))).slice(0, 16)}`,
+        );
+  const { placings } = playCompetition(
+    scenario.format,
+    played.every(({ score }) => score) ? quick : model,
+    seededDice(lots),
+    {
+      observer: { see: (event) => void events.push(event) },
+    },
+  );
   return { scenario, model, events, winner: placings[0]![0]! };
-}
-
-/** The play-off of a table that these two teams are in. */
-function playOffBetween(table: Table, teams: readonly TeamId[], events: readonly RunEvent[]): PlayOff {
-  const order = events.flatMap((event) =>
-    event.kind === 'table' && event.step === table ? event.ranking.teams() : [],
-  );
-  const playOffs = table.chain.filter((link) => link.by === 'play-off');
-  return (
-    playOffs.find(({ line }) => [order[line - 1]!, order[line]!].every((team) => teams.includes(team))) ?? playOffs[0]!
-  );
 }

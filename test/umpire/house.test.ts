@@ -121,3 +121,12 @@ test('results of one seed are compared more narrowly than results of two', async
   };
   expect(await width(1974)).toBeLessThan((await width(1)) / 4);
 });
+
+test("a guest is not compared with its nation's team of another year", async () => {
+  const tie = await buildScenario({
+    model: 'world-cup-dice',
+    stages: [{ knockout: ['world-cup-1930:Uruguay v world-cup-1970:Brazil'] }],
+  });
+  const results = await Promise.all([tie, cup].map((scenario) => simulate(scenario, { runs: 100 })));
+  await expect(compareResults(...results)).rejects.toThrow(/no team/);
+});

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenario, openSeason, simulate } from '../../src/index.js';
+import { buildScenario, loadScenario, openSeason, simulate } from '../../src/index.js';
 import { MAIN, scratch } from '../support/cli.js';
 
 async function playOn(season, matches = Infinity) {
@@ -79,4 +79,23 @@ test.runIf(process.platform === 'linux')('in a terminal, Ctrl-C loses only the m
     '',
   ]);
   expect((await sit(['quit\r'])).screen).toMatch(/2 matches played[^]*East Germany v Australia/);
+});
+
+test('a saved table that only lots can part has one winner at every sitting', async () => {
+  const save = join(scratch(), 'mine.csv');
+  const stages = [{ league: ['world-cup-1974:Zaire', 'world-cup-1974:Haiti'], legs: 1 }];
+  const scenario = await buildScenario({ model: 'world-cup-dice', stages });
+  const season = await openSeason(scenario, { save });
+  await expect(season.type('1-0', 'A, B')).rejects.toThrow('more scorers than goals');
+  await season.type('0-0');
+  const winners = await Promise.all(
+    [1, 2, 3, 4, 5, 6].map(async (seed) => (await openSeason(scenario, { save, seed })).state().winner),
+  );
+  expect(new Set(winners)).toEqual(new Set([season.state().winner]));
+});
+
+test('a season goes on from a winner given without a score', async () => {
+  const results = join(scratch(), 'winner.csv');
+  writeFileSync(results, 'home_team,away_team,winner\nBrazil,Yugoslavia,Yugoslavia\n');
+  expect((await openSeason(await loadScenario('world-cup-1974', { results }))).next[0].home).toBe('West Germany');
 });

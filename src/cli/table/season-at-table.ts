@@ -39,8 +39,8 @@ async function skip(season: KeptSeason, talk: Conversation, count: number): Prom
   }
 }
 
-/** Goes through the fixtures until they end or the person stops. */
-export async function seasonAtTable(season: KeptSeason, talk: Conversation): Promise<void> {
+/** Until they end or the person stops. */
+async function playFixtures(season: KeptSeason, talk: Conversation): Promise<void> {
   if (season.next.length > 0) talk.say([...seasonLines(season.state()), ...helpLines(COMMANDS), '']);
   for (let next; (next = season.next[0]);) {
     const before = season.rows;
@@ -77,7 +77,15 @@ export async function seasonAtTable(season: KeptSeason, talk: Conversation): Pro
       ...seasonScorerLines({ ...state, scorers: state.scorers.slice(0, 3) }),
     ]);
   }
-  talk.say(['', ...seasonLines(season.state())]);
+}
+
+/** Goes through the fixtures until the person stops. Once they have ended, the last can still be taken back. */
+export async function seasonAtTable(season: KeptSeason, talk: Conversation): Promise<void> {
+  for (await playFixtures(season, talk); season.next.length === 0; await playFixtures(season, talk)) {
+    talk.say(['', ...seasonLines(season.state())]);
+    if (!/^u(ndo)?$/i.test((await talk.ask('That is all. Enter to finish, or undo: ')) ?? '') || !(await season.undo()))
+      return;
+  }
 }
 
 function orElse(lines: string[], none: string): string[] {

@@ -61,7 +61,7 @@ export function applySettings(
 }
 
 /** A rating moved by `amount`. Nothing if that takes it off its scale or out of its range. */
-export function movedRating(
+function movedRating(
   { scale, range = [-Infinity, Infinity] }: SheetColumn,
   value: string | number,
   amount: number,

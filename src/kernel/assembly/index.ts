@@ -1,3 +1,4 @@
+// The primitives that the driver may call. `layout.ts` describes the columns that they work on.
 export {
   addHeld,
   addHeldKeys,

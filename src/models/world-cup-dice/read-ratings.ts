@@ -17,7 +17,7 @@ import {
 } from './charts.js';
 import { tableNamed } from './ratings.js';
 
-export const DICE_CHARTS_VERSION = 1;
+const DICE_CHARTS_VERSION = 1;
 
 /** With the largest multiplier, a side's goals stay well inside what the engine holds. */
 const MOST = { goals: 20, times: 6, kicks: 10 };

@@ -1,6 +1,7 @@
 import { printable } from '../../core/printable.js';
 import { matchCount } from '../../core/words.js';
-import type { NextMatch, SeasonState } from '../../umpire/season.js';
+import type { NextMatch } from '../../umpire/next-matches.js';
+import type { SeasonState } from '../../umpire/season.js';
 import { standingsLines } from './replay-text.js';
 import { type TextColumn, textTable } from './text-layout.js';
 
