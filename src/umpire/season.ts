@@ -17,7 +17,7 @@ import type { ToldMatch, ToldStanding } from '../reference/story.js';
 import { withFixing } from '../scenario/fix.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { matchPlay } from './match-play.js';
-import { knownMatches, type NextMatch, type QueuedMatch, type SeasonSoFar } from './next-matches.js';
+import { drawnMatches, knownMatches, type NextMatch, type QueuedMatch, type SeasonSoFar } from './next-matches.js';
 import { scorersSoFar, tablesSoFar } from './so-far.js';
 import { Umpire } from './umpire.js';
 
