@@ -1,6 +1,9 @@
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-/** Runs `work` with a signal that Ctrl-C or SIGTERM aborts. Repeats are ignored, since npm passes each one on again. */
+/**
+ * Runs `work` with a signal that Ctrl-C or SIGTERM aborts. Repeats are ignored, since npm passes each one on again.
+ * A handler is not heard while the thread is busy, so read the input first: until then, a signal ends the process.
+ */
 export async function untilInterrupted<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
   const controller = new AbortController();
   const abort = (): void => controller.abort();

@@ -9,9 +9,11 @@ import {
   isSeq,
   Lexer,
   LineCounter,
+  type Pair,
   type ParsedNode,
   Parser,
   type YAMLError,
+  type YAMLMap,
 } from 'yaml';
 import { InputError, type Place } from '../core/errors.js';
 import { keyText, MOST_DEPTH, plainValue, TOO_DEEP } from './document-value.js';
@@ -100,13 +102,19 @@ function* tokensOf(text: string, lines: LineCounter, placeAt: (offset: number) =
   yield* parser.end();
 }
 
+const PAIRS = new WeakMap<YAMLMap, Map<string | undefined, Pair>>();
+
+/** Indexed once, since a reader may ask for the place of every key of a large map. */
+function pairsOf(map: YAMLMap, file: string): Map<string | undefined, Pair> {
+  if (!PAIRS.has(map)) PAIRS.set(map, new Map(map.items.map((pair) => [keyText(pair.key, () => ({ file })), pair])));
+  return PAIRS.get(map)!;
+}
+
 function offsetOf(root: ParsedNode, keys: readonly PropertyKey[], file: string): number {
   let node: unknown = root;
   let offset = root.range[0];
   for (const key of keys) {
-    const pair = isMap(node)
-      ? node.items.find((item) => keyText(item.key, () => ({ file })) === String(key))
-      : undefined;
+    const pair = isMap(node) ? pairsOf(node, file).get(String(key)) : undefined;
     const item: unknown = isSeq(node) ? node.items[Number(key)] : undefined;
     const start = pair ? pair.key : item;
     if (!isNode(start)) break;

@@ -1,5 +1,6 @@
 import { describePlace, InputError, optionPlace, type Warn, withHint } from '../core/errors.js';
 import { parseRuns, parseSeed } from '../core/quantities.js';
+import { quoted, someOf } from '../core/words.js';
 import { TeamNames } from '../format/team-names.js';
 import { type Files, readOptionsOf } from '../input/files.js';
 import type { SheetContext } from '../input/sheet/layout.js';
@@ -91,8 +92,10 @@ export async function compileDocument(document: ScenarioDocument, options: LoadO
     allocationReader(files, (path, place) => fileBeside(document, path, place)),
     scheduled,
   );
-  for (const idle of roster.idle) {
-    warn(`${describePlace(placeOf(['aliases', idle]))}: "${idle}" has aliases, but plays in no stage.`);
+  const { idle } = roster;
+  if (idle.length > 0) {
+    const fault = idle.length === 1 ? 'has aliases, but plays' : 'have aliases, but play';
+    warn(`${describePlace(placeOf(['aliases', idle[0]!]))}: ${someOf(idle.map(quoted))} ${fault} in no stage.`);
   }
   const results = realResults(scheduled ?? (await realRows(document, teams, reading)), format, teams, warn);
   const rulings = realRulings(document, format, teams, { files, dateOrder });

@@ -51,7 +51,8 @@ export async function rosterOf(
 ): Promise<Roster> {
   const aliases = Object.entries(file.aliases ?? {}).map(([name, others]) => ({ name, aliases: [others].flat() }));
   for (const guest of guests) {
-    const own = aliases.find(({ name }) => [guest.name, ...guest.aliases].map(foldName).includes(foldName(name)));
+    const spellings = new Set([guest.name, ...guest.aliases].map(foldName));
+    const own = aliases.find(({ name }) => spellings.has(foldName(name)));
     if (own) own.aliases.push(...[guest.name, ...guest.aliases].filter((alias) => alias !== own.name));
     else aliases.push(guest);
   }

@@ -39,7 +39,6 @@ export const run: Command = (program) =>
     async (flags) => {
       const line = progressLine();
       const { warn } = line;
-      const result = await untilInterrupted(async (signal) => {
         const [{ loadScenario }, { simulate }, { defaultFolder }] = await Promise.all([
           import('../../node/scenarios/load-scenario.js'),
           import('../../node/run/simulate.js'),
@@ -48,8 +47,7 @@ export const run: Command = (program) =>
 
         const scenario = await loadScenario(flags.scenario, { ...flags, warn });
         const out = flags.out ?? defaultFolder(scenario, flags.shard);
-        return simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn });
-      }).finally(line.erase);
+        const result = await untilInterrupted((signal) => simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn })).finally(line.erase);
       await printResult(result, flags);
     },
   );

@@ -10,6 +10,9 @@ import type { ReadOptions } from '../files.js';
 import { bundledClub, differByAffixes, type NameParts, partsOf } from './club-names.js';
 import { teamFinder } from './former-names.js';
 
+/** Each warning searches every spelling for a suggestion, so the rest are only counted. */
+const MOST_IDLE_ALIASES = 8;
+
 /** One way of writing a team, with what shows whether it can be another's. */
 interface Spelling {
   name: string;
@@ -105,9 +108,11 @@ export function joinSpellings(
 
   const preferred = new Set<Spelling>();
   const byFolded = groupBy(spellings.values(), ({ name }) => foldName(name));
+  let idle = 0;
   for (const pair of parseAliases(alias)) {
     const [others = [], kept = []] = pair.map((name) => byFolded.get(foldName(name)));
     if (others.length === 0 || kept.length === 0) {
+      if (++idle > MOST_IDLE_ALIASES) continue;
       const absent = pair[others.length === 0 ? 0 : 1];
       warn?.(
         `\`alias\` '${pair.join('=')}' joins nothing here: no team is spelt ${quoted(absent)}.${didYouMean(absent, spellings.keys())}`,
@@ -130,6 +135,7 @@ export function joinSpellings(
     for (const one of joined) sets.set(one, joined);
     for (const one of kept) preferred.add(one);
   }
+  if (idle > MOST_IDLE_ALIASES) warn?.(`\`alias\` has ${idle - MOST_IDLE_ALIASES} more that join nothing here.`);
 
   const respellings: Respellings = new Map();
   for (const set of new Set(sets.values())) {

@@ -1,4 +1,5 @@
 import { InputError, type Place, type Warn } from '../../../core/errors.js';
+import { groupBy } from '../../../core/groups.js';
 import { didYouMean, foldName } from '../../../core/names.js';
 import type { TeamNames } from '../../../format/team-names.js';
 import type { SheetColumn, SheetRow } from '../../../input/sheet/layout.js';
@@ -65,8 +66,9 @@ function squadOf(rows: readonly SheetRow[], club: string): Player[] {
 /** An unknown club may be another league's. It is a slip if a club lacks players, or if it is too small and nearly a name. */
 function refuseSlips(rows: readonly FileRow[], strangers: string[], missing: string[], teams: TeamNames): void {
   const near = strangers.find((spelling) => didYouMean(spelling, missing) !== '');
+  const byClub = groupBy(rows, ({ cells }) => cells.team);
   for (const spelling of near === undefined ? strangers : [near]) {
-    const own = rows.filter(({ cells }) => cells.team === spelling);
+    const own = byClub.get(spelling) ?? [];
     const suggestion = didYouMean(spelling, own.length < SHIRTS.length ? teams.names : missing);
     if (suggestion === '' && missing.length === 0) continue;
     const remedy = suggestion || ` The clubs without players are ${missing.join(', ')}.`;
