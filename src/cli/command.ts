@@ -1,4 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import type { Argv } from 'yargs';
+import { codeOf, messageOf } from '../core/errors.js';
 import { flagOf, isOptionName } from '../core/options.js';
 import { printableLines } from '../core/printable.js';
 
@@ -7,7 +9,23 @@ export type Command = (program: Argv) => void;
 
 /** Results go to standard output. `text` must already be printable, since it may hold colours. */
 export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  write(process.stdout, text.endsWith('\n') ? text : `${text}\n`);
+}
+
+/** Node's stream for a file takes a short write for a whole one, so a file is written directly. */
+export function write(output: NodeJS.WriteStream & { fd: number }, text: string): void {
+  try {
+    if (fstatSync(output.fd).isFile()) writeFileSync(output.fd, text);
+    else output.write(text);
+  } catch (error) {
+    throw outputError(error);
+  }
+}
+
+export function outputError(cause: unknown): Error {
+  const isFull = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(cause) ?? '');
+  const why = isFull ? 'the disk is full. Free some space, or send' : `${messageOf(cause)}. Send`;
+  return new Error(`the output is cut short: ${why} it elsewhere.`, { cause });
 }
 
 export function printJson(document: unknown): void {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { InputError } from '../../core/errors.js';
 import { printable } from '../../core/printable.js';
-import { withFlags } from '../command.js';
+import { withFlags, write } from '../command.js';
 
 /** A person at the keyboard, or a script that stands in for one. */
 export interface Conversation {
@@ -15,7 +15,7 @@ export interface Conversation {
   close(): void;
 }
 
-export function converse(output: NodeJS.WriteStream): Conversation {
+export function converse(output: NodeJS.WriteStream & { fd: number }): Conversation {
   const reader = createInterface({ input: process.stdin, output });
   const lines = reader[Symbol.asyncIterator]();
   let [interrupted, closed] = [false, false];
@@ -25,14 +25,14 @@ export function converse(output: NodeJS.WriteStream): Conversation {
   };
   reader.on('SIGINT', interrupt).on('close', () => (closed = true));
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
-  const say = (text: readonly string[]): void => void output.write(text.map((line) => `${line}\n`).join(''));
+  const say = (text: readonly string[]): void => write(output, text.map((line) => `${line}\n`).join(''));
   return {
     say,
     async ask(prompt) {
       if (interrupted) return undefined;
       reader.setPrompt(printable(prompt));
       // A script's lines may still be waiting after its end has closed the reader.
-      if (closed) output.write(printable(prompt));
+      if (closed) write(output, printable(prompt));
       else reader.prompt();
       const { value, done } = await lines.next();
       // Only a terminal shows what was typed.
