@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import type { Argv } from 'yargs';
-import { codeOf, messageOf } from '../core/errors.js';
+import { isDiskFull, messageOf } from '../core/errors.js';
 import { flagOf, isOptionName } from '../core/options.js';
 import { printableLines } from '../core/printable.js';
 
@@ -23,8 +23,7 @@ export function write(output: NodeJS.WriteStream & { fd: number }, text: string)
 }
 
 export function outputError(cause: unknown): Error {
-  const isFull = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(cause) ?? '');
-  const why = isFull ? 'the disk is full. Free some space, or send' : `${messageOf(cause)}. Send`;
+  const why = isDiskFull(cause) ? 'the disk is full. Free some space, or send' : `${messageOf(cause)}. Send`;
   return new Error(`the output is cut short: ${why} it elsewhere.`, { cause });
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { codeOf, InputError, messageOf } from '../core/errors.js';
+import { codeOf, InputError, isDiskFull, messageOf } from '../core/errors.js';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
 export function diskError(error: unknown, action: 'read' | 'write', file: string): Error {
   if (error instanceof InputError) return error;
   const code = codeOf(error) ?? '';
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+  if (isDiskFull(error)) {
     const remedy = 'Free some space, or choose another place with `out`. Earlier results are whole.';
     return Object.assign(new Error(`${file}: the disk is full. ${remedy}`, { cause: error }), { code });
   }

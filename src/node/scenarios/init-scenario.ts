@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { codeOf, InputError, messageOf } from '../../core/errors.js';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeOf, InputError, isDiskFull, messageOf } from '../../core/errors.js';
 import { didYouMean } from '../../core/names.js';
 import type { ScenarioDocument } from '../../scenario/document/scenario-document.js';
+import { isTaken, replaceFile } from '../disk.js';
 import { bundledFile, kindOfPath } from '../files.js';
 import { bundledDocument, bundledName, bundledNames } from './locate.js';
 
@@ -51,7 +52,7 @@ export function writeScenarioFiles(
   const written: string[] = [];
   try {
     const taken = copies.find(
-      ({ path, contents }) => kindOfPath(path) && (path === scenario || !readFileSync(path).equals(contents)),
+      ({ path, contents }) => (kindOfPath(path) ? path === scenario || !readFileSync(path).equals(contents) : isTaken(path)),
     );
     if (taken)
       throw new InputError(
@@ -59,13 +60,15 @@ export function writeScenarioFiles(
         undefined,
         'would-overwrite',
       );
-    for (const { path, contents } of copies.filter((copy) => !kindOfPath(copy.path))) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, contents, { flag: 'wx' });
-      written.push(path);
+    // The scenario comes last: it is the one file that would block a second try after a kill.
+    for (const { path, contents } of copies.filter((copy) => !kindOfPath(copy.path)).toReversed()) {
+      replaceFile(path, contents);
+      written.unshift(path);
     }
   } catch (error) {
     for (const path of written) rmSync(path);
+    if (isDiskFull(error))
+      throw new Error(`${folder}: the disk is full. Free some space, or name another folder.`, { cause: error });
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot write to ${folder} (${codeOf(error) ?? messageOf(error)}). Name another folder.`);
   }
