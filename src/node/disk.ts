@@ -46,6 +46,10 @@ export function isTaken(path: string): boolean {
 /** Windows refuses a rename at random while another program looks at the file, so it is tried again for this long. */
 export const PATIENCE = { timeout: 2000 };
 
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync(PATIENCE)(from, to);
+}
+
 /**
  * Leaves the old file or the new one, never a part, and returns once it is on the disk. atomically and
  * write-file-atomic will not do: when a full disk cuts a write short, both put the part in place and report success.
@@ -55,7 +59,7 @@ export function replaceFile(file: string, contents: string | Uint8Array): void {
   try {
     fs.mkdirSync(dirname(file), { recursive: true });
     fs.writeFileSync(draft, contents, { flush: true });
-    stubborn.retry.renameSync(PATIENCE)(draft, file);
+    rename(draft, file);
   } catch (error) {
     stubborn.attempt.unlinkSync(draft);
     throw diskError(error, 'write', file);

@@ -142,14 +142,22 @@ test('an unfinished run leaves the earlier result whole', async () => {
   expect((await readResult(out)).summary.runs).toBe(1000);
 });
 
-test.each([
-  ['a checkpoint', ENDLESS],
-  ['the result', ['--runs', '5000']],
-])('no room for %s gives a clear message, and the earlier result stays whole', async (_, flags) => {
+const limited = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, MAIN];
+
+test('no room for a checkpoint is one warning, and the play goes on', async () => {
   const { out } = await play({ runs: 1000 });
   const before = hashesIn(out, '');
-  const limited = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, MAIN];
-  const ended = await launch('sh', [...limited, ...RUN, ...flags, '--out', out]).ended;
+  const run = launch('sh', [...limited, ...RUN, ...ENDLESS, '--out', out]);
+  await until(() => run.output.stderr.includes('the disk is full'));
+  const { status, stderr } = await run.kill('SIGINT');
+  expect([status, stderr.match(/The run goes on/g)?.length]).toEqual([130, 1]);
+  expect(hashesIn(out, '')).toEqual(before);
+});
+
+test('no room for the result gives a clear message, and the earlier result stays whole', async () => {
+  const { out } = await play({ runs: 1000 });
+  const before = hashesIn(out, '');
+  const ended = await launch('sh', [...limited, ...RUN, '--runs', '5000', '--out', out]).ended;
   expect(ended).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/the disk is full/) });
   expect(hashesIn(out, '')).toEqual(before);
 });

@@ -1,5 +1,6 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import stubborn from 'stubborn-fs';
+import { messageOf, type Warn } from '../../core/errors.js';
 import type { Checkpoint } from '../../schedule/checkpoint.js';
 import { diskError, PATIENCE } from '../disk.js';
 import { encodeCheckpoint } from './checkpoint-file.js';
@@ -11,6 +12,7 @@ export interface CheckpointHooks {
   current(): Checkpoint;
   /** Throws if the file may not be written. */
   before(): void;
+  warn?: Warn;
 }
 
 /** Keeps one file up to date with a run, without holding up the thread that feeds the workers. */
@@ -19,7 +21,8 @@ export class CheckpointWriter {
   savedRuns: number;
   private due: number;
   private writing: Promise<void> | undefined;
-  private failure: { error: unknown } | undefined;
+  /** Whether the last save failed, so that a spell of failures is told once. */
+  private failing = false;
 
   /** With `everySeconds` infinite, only `saveNow` saves. */
   constructor(
@@ -31,13 +34,16 @@ export class CheckpointWriter {
     this.savedRuns = hooks.current().ledger.runs;
   }
 
-  /** Starts a save if one is due. Throws if the last one failed. */
+  /** Starts a save if one is due. One that fails is only a warning, since the play may still end well. */
   tick(): void {
-    if (this.failure) throw this.failure.error;
     if (this.writing || performance.now() < this.due || this.hooks.current().ledger.runs <= this.savedRuns) return;
     this.due = performance.now() + 1000 * this.everySeconds;
+    this.hooks.before();
     this.writing = this.write()
-      .catch((error: unknown) => void (this.failure = { error }))
+      .catch((error: unknown) => {
+        if (!this.failing) this.hooks.warn?.(`The run goes on, but its checkpoint could not be saved. ${messageOf(error)}`);
+        this.failing = true;
+      })
       .finally(() => (this.writing = undefined));
   }
 
@@ -48,6 +54,8 @@ export class CheckpointWriter {
 
   async saveNow(): Promise<void> {
     await this.settle();
+    if (this.hooks.current().ledger.runs <= this.savedRuns) return;
+    this.hooks.before();
     await this.write();
   }
 
@@ -55,18 +63,16 @@ export class CheckpointWriter {
   private async write(): Promise<void> {
     const checkpoint = this.hooks.current();
     const { runs } = checkpoint.ledger;
-    if (runs <= this.savedRuns) return;
     const bytes = encodeCheckpoint(checkpoint);
-
-    this.hooks.before();
     try {
       await writeFile(draftOf(this.file), bytes, { flush: true });
       await stubborn.retry.rename(PATIENCE)(draftOf(this.file), this.file);
     } catch (error) {
-      await rm(draftOf(this.file), { force: true });
+      await stubborn.attempt.unlink(draftOf(this.file));
       throw diskError(error, 'write', this.file);
     }
     this.savedRuns = runs;
+    this.failing = false;
   }
 }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
-import { isTaken, syncFolder, unlessMissing } from '../disk.js';
+import { isTaken, rename, syncFolder, unlessMissing } from '../disk.js';
 import { isSealed, REPORT_FILE } from '../report-file.js';
 import { type FileProof, parseRecord, RECORD_FILE, type RunRecord } from './record.js';
 
@@ -67,7 +67,7 @@ export function finishMove(folder: string): void {
       const stale = !names.includes(name) && isOurs(folder, name, [old?.files[name]]);
       if (stale) fs.rmSync(join(folder, name), { force: true });
     }
-    const move = (name: string): void => unlessMissing(() => fs.renameSync(join(ready, name), join(folder, name)));
+    const move = (name: string): void => unlessMissing(() => rename(join(ready, name), join(folder, name)));
     names.forEach(move);
     syncFolder(folder);
     move(RECORD_FILE);

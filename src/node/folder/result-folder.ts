@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { RunResult } from '../../results/run-result.js';
-import { diskError, isTaken, probeFolder, syncFolder, unlessMissing } from '../disk.js';
+import { diskError, isTaken, probeFolder, rename, syncFolder, unlessMissing } from '../disk.js';
 import { finishMove, READY, recordIn, refuseForeign, STAGING } from './move.js';
 import {
   arrowMetadata,
@@ -94,7 +94,7 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
       fs.writeFileSync(join(staging, RECORD_FILE), recordText(result, files), { flush: true });
       refuseForeign(folder, Object.keys(files), old);
       syncFolder(staging);
-      fs.renameSync(staging, join(folder, READY));
+      rename(staging, join(folder, READY));
     } finally {
       fs.rmSync(staging, { recursive: true, force: true });
     }

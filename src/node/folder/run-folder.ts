@@ -1,10 +1,10 @@
-import { mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, type Warn } from '../../core/errors.js';
 import { whole } from '../../core/words.js';
 import type { RunResult } from '../../results/run-result.js';
 import { type Checkpoint, mismatch } from '../../schedule/checkpoint.js';
-import { diskError, isTaken, replaceFile } from '../disk.js';
+import { diskError, isTaken, rename, replaceFile } from '../disk.js';
 import { renderReport, REPORT_FILE } from '../report-file.js';
 import { encodeCheckpoint } from './checkpoint-file.js';
 import { CheckpointWriter, draftOf } from './checkpoint-writer.js';
@@ -69,7 +69,7 @@ export class RunFolder {
   }
 
   checkpointWriter(everySeconds: number, current: () => Checkpoint): CheckpointWriter {
-    return new CheckpointWriter(this.checkpointFile, everySeconds, { current, before: () => this.clear() });
+    return new CheckpointWriter(this.checkpointFile, everySeconds, { current, before: () => this.clear(), warn: this.use.warn });
   }
 
   /** Replaces the folder's result, and only then removes the checkpoint that led to it. */
@@ -91,7 +91,7 @@ export class RunFolder {
   private clear(): void {
     this.lock.check();
     if (!this.ownsCheckpoint && isTaken(this.checkpointFile)) {
-      const aside = this.setAside((file) => renameSync(this.checkpointFile, file));
+      const aside = this.setAside((file) => rename(this.checkpointFile, file));
       this.use.warn?.(
         `${this.path} held the checkpoint of an unfinished run, which is now in ${aside}. ` +
           'To go on with that run, give `resume` and that folder as `out`; otherwise delete it.',
