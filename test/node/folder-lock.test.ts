@@ -64,3 +64,13 @@ test("a run that has lost its lock finds out, and leaves the new holder's alone"
   lock.release();
   expect(readdirSync(folder)).toEqual(['run.lock']);
 });
+
+test('where a process has no known start, its number blocks only while the lock is being touched', async () => {
+  const { folder, file } = await leftBehind({ started: undefined });
+  const beat = setInterval(() => utimesSync(file, new Date(), new Date()), 50);
+  onTestFinished(() => clearInterval(beat));
+  await expect(lockFolder(folder, quiet)).rejects.toThrow('in use by another run');
+  clearInterval(beat);
+  utimesSync(file, new Date(0), new Date(0));
+  expect(await takeOver(folder)).toEqual([]);
+});

@@ -8,7 +8,7 @@ import { codeOf, InputError, type Warn } from '../../core/errors.js';
 const LOCK_FILE = 'run.lock';
 
 const BEAT_MILLISECONDS = 1000;
-/** A holder that cannot be asked about, being on another machine, is dead once its lock has lain untouched this long. */
+/** A holder that cannot be asked about, as on another machine, is dead once its lock has lain untouched this long. */
 const SILENCE_MILLISECONDS = 15_000;
 /** The same for a lock that names no holder: its maker is about to write it, or died before it could. */
 const BLANK_MILLISECONDS = 1000;
@@ -37,7 +37,8 @@ export async function lockFolder(folder: string, warn: Warn, signal?: AbortSigna
   while (!create(file, text)) {
     const found = read();
     const holder = orUndefined(() => JSON.parse(found ?? '') as Holder | null) ?? undefined;
-    const alive = holder?.system === me.system ? isRunning(holder) : await isTouched(file, holder, warn, signal);
+    const known = holder?.system === me.system ? isRunning(holder) : undefined;
+    const alive = known ?? (await isTouched(file, holder, warn, signal));
     if (read() !== found) continue;
     if (alive) {
       const who = holder ? ` (process ${holder.pid} on ${holder.host})` : '';
@@ -106,14 +107,16 @@ function statusOf(pid: number): { state: string | undefined; started: string | u
   return fields && { state: fields[0], started: fields[19] };
 }
 
-function isRunning({ pid, started }: Holder): boolean {
+/** Undefined if some process has the number, and nothing tells whether it is the holder. */
+function isRunning({ pid, started }: Holder): boolean | undefined {
   const status = statusOf(pid);
-  if (status) return status.state !== 'Z' && status.started === started;
+  if (status && started !== undefined) return status.state !== 'Z' && status.started === started;
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === 'EPERM';
+    if (codeOf(error) !== 'EPERM') return false;
   }
+  return undefined;
 }
 
 /** Watches for the holder's beat. Clocks of different machines are trusted only to within minutes. */
