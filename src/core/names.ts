@@ -1,10 +1,22 @@
 import { distance } from 'fastest-levenshtein';
+import { InputError, type Place } from './errors.js';
+import { unescaped } from './printable.js';
+import { quoted } from './words.js';
 
-/** The form in which two spellings of one name are equal: no case, no accents, single spaces, plain apostrophes. */
+export const LONGEST_NAME = 200;
+
+/** The name, if it is within the limit. */
+export function checkedName(name: string, place: Place): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const fault = `${quoted(name)} has ${name.length} characters, and a name can have at most ${LONGEST_NAME}.`;
+  throw new InputError(`${fault} Shorten it.`, place, 'over-limit');
+}
+
+/** The form in which two spellings of one name are equal: no case, accents or invisible marks, single spaces, plain apostrophes. */
 export function foldName(name: string): string {
-  return name
+  return unescaped(name)
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/\s+/g, ' ')
     .trim()
@@ -18,7 +30,7 @@ export function byName(a: string, b: string): number {
 
 /** The nearest of `known`, if one is near enough for `name` to be a slip. */
 export function nearestName(name: string, known: Iterable<string | { name: string }>): string | undefined {
-  const folded = foldName(name).slice(0, 200);
+  const folded = foldName(name).slice(0, LONGEST_NAME);
   let nearest: string | undefined;
   let least = Math.max(2, Math.floor(folded.length * 0.4)) + 1;
   for (const one of known) {

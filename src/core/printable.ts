@@ -10,3 +10,12 @@ export function printable(text: string): string {
 export function printableLines(text: string): string {
   return text.split('\n').map(printable).join('\n');
 }
+
+/** Undoes `printable`, and leaves any other backslash alone. */
+export function unescaped(text: string): string {
+  if (!text.includes('\\')) return text;
+  return text.replace(/\\(?:x[\da-f]{2}|u[\da-f]{4})/g, (escape) => {
+    const character = String.fromCharCode(parseInt(escape.slice(2), 16));
+    return printable(character) === escape ? character : escape;
+  });
+}

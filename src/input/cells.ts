@@ -1,5 +1,7 @@
 import { badOption, InputError, type Place } from '../core/errors.js';
+import { checkedName } from '../core/names.js';
 import type { OptionName } from '../core/options.js';
+import { unescaped } from '../core/printable.js';
 import { quoted } from '../core/words.js';
 import type { SheetColumn } from './sheet/layout.js';
 
@@ -15,9 +17,9 @@ export function isMissing(text: string): boolean {
   return text === '' || (text.length <= 4 && !(text[0]! >= '0' && text[0]! <= '9') && MISSING.test(text));
 }
 
-/** Single spaces, and no apostrophe before `=`, `+`, `-` or `@`, which is how a CSV keeps a cell from being a formula. */
+/** Single spaces, and none of what makes a CSV's cell inert: escapes, and an apostrophe before `=`, `+`, `-` or `@`. */
 export function cleanText(text: string): string {
-  return text
+  return unescaped(text)
     .trim()
     .replace(/^'(?=\s*[=+\-@＝＋－＠])/, '')
     .replace(/\s+/g, ' ');
@@ -68,7 +70,7 @@ export function parseTruth(text: string, column: string, place: Place): boolean 
 /** A cell as its column's type, or undefined if it is blank. */
 export function parseCell(text: string, { name, type }: SheetColumn, place: Place): string | number | undefined {
   const clean = cleanText(text);
-  if (type === 'text') return clean || undefined;
+  if (type === 'text') return checkedName(clean, place) || undefined;
   if (isMissing(clean)) return undefined;
   return type === 'integer' ? parseInteger(clean, name, place) : parseNumber(clean, name, place);
 }

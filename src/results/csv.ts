@@ -16,7 +16,8 @@ function inert(text: string): string {
 
 export function csvLines(rows: readonly Row[]): string {
   // Where the list separator is a semicolon, a bare one would start a new cell, and so a formula.
-  const options = { cast: { string: inert }, quoted_match: ';' };
+  // A bare # would start a comment.
+  const options = { cast: { string: inert }, quoted_match: /;|^#/ };
   let csv = '';
   for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) csv += stringify(rows.slice(at, at + ROWS_AT_ONCE), options);
   return csv;

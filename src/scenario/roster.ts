@@ -1,5 +1,5 @@
 import { InputError, type Place } from '../core/errors.js';
-import { byName, foldName } from '../core/names.js';
+import { byName, checkedName, foldName } from '../core/names.js';
 import { LIMITS, type Team } from '../format/format.js';
 import type { Keys, PlaceOf } from '../input/document.js';
 import type { ScenarioDocument } from './document/scenario-document.js';
@@ -70,6 +70,7 @@ export async function rosterOf(
 
   const found = new Map<Team, Place>();
   const add = ({ team: name, place }: Mention): void => {
+    checkedName(name, place);
     const team = spelt.get(foldName(name)) ?? { name: name.normalize('NFC').replace(/\s+/g, ' '), aliases: [] };
     spelt.set(foldName(name), team);
     if (!found.has(team)) found.set(team, place);

@@ -1,5 +1,5 @@
 import { InputError, type Place } from '../../core/errors.js';
-import { foldName } from '../../core/names.js';
+import { checkedName, foldName } from '../../core/names.js';
 import { quoted } from '../../core/words.js';
 import { LIMITS } from '../../format/format.js';
 import type { ResultRow } from '../../format/result-row.js';
@@ -14,6 +14,8 @@ export function parseGoals(text: string, column: string, place: Place): number {
 /** Refuses a row that contradicts itself, and spells its winner as the row spells that team. */
 export function checkResult(row: ResultRow): void {
   const { place, home, away, score, score90, penalties } = row;
+  checkedName(home, place);
+  checkedName(away, place);
   if (home === away) throw new InputError(`${quoted(home)} cannot play itself. Correct one of the teams.`, place);
   if (score90) {
     if (!score)

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../../core/errors.js';
 import { isMapping } from '../../core/mapping.js';
-import { didYouMean, foldName, headingKey } from '../../core/names.js';
+import { checkedName, didYouMean, foldName, headingKey } from '../../core/names.js';
 import { parseTruth, toNumber } from '../../input/cells.js';
 import type { Keys, PlaceOf } from '../../input/document.js';
 
@@ -84,6 +84,7 @@ export function check<Schema extends z.ZodType>(schema: Schema, document: unknow
         const remedy = didYouMean(written, known!) || ` The keys here are ${known!.join(', ')}.`;
         throw new InputError(`there is no key "${written}".${remedy}`, placeOf(at));
       }
+      checkedName(key, placeOf(at));
       if (key === '') throw new InputError(`${label(keys)} has a blank name. Fill it in.`, placeOf(at));
       if (entries.has(foldName(key))) throw new InputError(`"${written}" is given twice. Keep one.`, placeOf(at));
       if (known && (value === null || value === undefined)) continue;

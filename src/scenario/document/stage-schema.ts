@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LONGEST_NAME } from '../../core/names.js';
 import { MEASURES, OPPONENTS_MEASURES } from '../../format/criteria.js';
 import { LIMITS } from '../../format/format.js';
 import { MODELS } from '../../models/registry.js';
@@ -7,7 +8,7 @@ export function optional<Schema extends z.ZodType>(schema: Schema, help: string)
   return schema.optional().describe(help);
 }
 
-export const text = z.string().min(1).max(200);
+export const text = z.string().min(1).max(LONGEST_NAME);
 export const path = z.string().min(1).max(4096);
 const place = z.int().min(1).max(LIMITS.teams);
 const seats = z.array(text).min(1);
