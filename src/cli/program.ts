@@ -21,26 +21,23 @@ import { run } from './commands/run.js';
 import { timeline } from './commands/timeline.js';
 import { worker } from './commands/worker.js';
 
-const COMMANDS = {
-  list,
-  init,
-  run,
-  ask,
-  fixtures,
-  sensitivity,
-  play,
-  timeline,
-  match,
-  replay,
-  calibrate,
-  backtest,
-  report,
-  compare,
-  charts,
-  merge,
-  worker,
-  bench,
+const GROUPS = {
+  Simulate: { list, init, run, report, merge, worker, bench },
+  Ask: { ask, match, fixtures, timeline, sensitivity, compare },
+  Fit: { calibrate, backtest },
+  Play: { play, replay, charts },
 };
+const COMMANDS = Object.fromEntries(Object.values(GROUPS).flatMap((group) => Object.entries(group)));
+
+/** yargs groups only options, so its one list of commands gains a heading where each group begins. */
+function withHeadings(help: string): string {
+  if (!help.startsWith('matchroll <command>')) return help;
+  const starts = Object.entries(GROUPS).map(([heading, group]) => [heading, Object.keys(group)[0]]);
+  return [...starts, ['Shell', 'completion']].reduce(
+    (text, [heading, first]) => text.replace(new RegExp(`^  matchroll ${first} `, 'm'), `\n${heading}:\n$&`),
+    help.replace('\nCommands:\n', ''),
+  );
+}
 
 /** yargs's complaint, with the help that shows how the command is written. */
 function usageFault(fault: string, first = ''): string {
@@ -79,6 +76,6 @@ export async function runProgram(words: string[]): Promise<void> {
   program.completion('completion', 'Print a completion script for bash or zsh');
   // With a callback, yargs prints nothing itself, and leaves a command's own failure to the caller.
   await program.parseAsync(words, {}, (_error, _flags, output) => {
-    if (output) print(output);
+    if (output) print(withHeadings(output));
   });
 }
