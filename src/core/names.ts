@@ -5,6 +5,9 @@ import { quoted } from './words.js';
 
 export const LONGEST_NAME = 200;
 
+/** The apostrophe that keeps a spreadsheet from running a cell. It is no part of a name. */
+export const FORMULA_GUARD = /^'+(?=\s*[=+\-@＝＋－＠])/;
+
 /** The name, if it is within the limit. */
 export function checkedName(name: string, place: Place): string {
   if (name.length <= LONGEST_NAME) return name;
@@ -20,6 +23,7 @@ export function foldName(name: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/\s+/g, ' ')
     .trim()
+    .replace(FORMULA_GUARD, '')
     .toLowerCase();
 }
 

@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../core/errors.js';
+import { checkedName } from '../core/names.js';
 import { quoted } from '../core/words.js';
 
 /** One goal. */
@@ -57,7 +58,7 @@ function goalsIn(entry: string, before: string | undefined, place: Place): Score
       'bad-cell',
     );
   }
-  const goals: Scorer[] = [{ player }];
+  const goals: Scorer[] = [{ player: checkedName(player, place) }];
   for (const word of words.slice(named)) {
     const { minute, times, count = times, penalty } = DETAIL.exec(word)!.groups!;
     if (minute && goals.at(-1)!.minute) goals.push({ player });

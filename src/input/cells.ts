@@ -1,5 +1,5 @@
 import { badOption, InputError, type Place } from '../core/errors.js';
-import { checkedName } from '../core/names.js';
+import { checkedName, FORMULA_GUARD } from '../core/names.js';
 import type { OptionName } from '../core/options.js';
 import { unescaped } from '../core/printable.js';
 import { quoted } from '../core/words.js';
@@ -21,7 +21,7 @@ export function isMissing(text: string): boolean {
 export function cleanText(text: string): string {
   return unescaped(text)
     .trim()
-    .replace(/^'(?=\s*[=+\-@＝＋－＠])/, '')
+    .replace(FORMULA_GUARD, '')
     .replace(/\s+/g, ' ');
 }
 

@@ -14,11 +14,11 @@ export function snapshotText(scenario: Scenario): string {
 /** `value` is the file's JSON. The checksum vouches for the scenario, which is not checked again. */
 export function scenarioInSnapshot(value: unknown, place: Place): Scenario {
   const { formatVersion, checksum, scenario } = (value ?? {}) as {
-    formatVersion?: number;
+    formatVersion?: unknown;
     checksum?: string;
     scenario?: Scenario;
   };
-  if (Number(formatVersion) > SNAPSHOT_VERSION)
+  if (typeof formatVersion === 'number' && formatVersion > SNAPSHOT_VERSION)
     throw new InputError('a later release wrote this. Install a newer matchroll.', place, 'newer-version');
   if (scenario && checksum === digestOf(JSON.stringify(scenario))) return scenario;
   throw new InputError(

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { simulate } from '../../src/node/run/simulate.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { scratch } from '../support/cli.js';
+import { EXTRAS } from '../support/extras.js';
+import { hashesIn } from '../support/processes.js';
+import { startRedis, startWorker } from './redis.js';
+
+test.each(EXTRAS)('%s, questions and kept runs give the bytes of a local run', async (_, file, extras) => {
+  const { url } = await startRedis();
+  await startWorker(url);
+  const [scenario, runs, local, clustered] = [await loadScenario(file()), 50_003, scratch(), scratch()];
+  await simulate(scenario, { runs, out: local, ...extras });
+  await simulate(scenario, { runs, out: clustered, redis: url, ...extras });
+  expect(hashesIn(clustered)).toEqual(hashesIn(local));
+});

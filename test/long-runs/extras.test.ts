@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { mergeShards } from '../../src/node/run/merge.js';
+import { simulate } from '../../src/node/run/simulate.js';
+import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
+import { scratch } from '../support/cli.js';
+import { EXTRAS } from '../support/extras.js';
+import { hashesIn } from '../support/processes.js';
+
+test.each(EXTRAS)('%s, questions and kept runs give the same bytes resumed or sharded', async (_, file, extras) => {
+  const [scenario, runs] = [await loadScenario(file()), 5003];
+  const [whole, resumed, merged, shards] = [scratch(), scratch(), scratch(), [scratch(), scratch()]];
+  await simulate(scenario, { runs, out: whole, ...extras });
+  await simulate(scenario, { runs: 1100, out: resumed, ...extras });
+  await simulate(scenario, { runs, out: resumed, resume: true, ...extras });
+  for (const [at, out] of shards.entries()) await simulate(scenario, { runs, out, shard: `${at + 1}/2` });
+  await mergeShards(shards.toReversed(), { out: merged, ...extras });
+  expect([hashesIn(resumed), hashesIn(merged)]).toEqual([hashesIn(whole), hashesIn(whole)]);
+  await expect(simulate(scenario, { runs, out: scratch(), shard: '1/2', ...extras })).rejects.toThrow('matchroll merge');
+});
