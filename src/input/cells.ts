@@ -19,10 +19,7 @@ export function isMissing(text: string): boolean {
 
 /** Single spaces, and none of what makes a CSV's cell inert: escapes, and an apostrophe before `=`, `+`, `-` or `@`. */
 export function cleanText(text: string): string {
-  return unescaped(text)
-    .trim()
-    .replace(FORMULA_GUARD, '')
-    .replace(/\s+/g, ' ');
+  return unescaped(text).trim().replace(FORMULA_GUARD, '').replace(/\s+/g, ' ');
 }
 
 /** With a decimal point or comma, or NaN. Nothing that matchroll reads is large enough for a thousands separator. */

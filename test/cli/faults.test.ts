@@ -6,8 +6,12 @@ import { even, load, written } from '../scenario/written.js';
 import { MAIN, matchroll, scratch } from '../support/cli.js';
 import { launch, RUN, succeed } from '../support/processes.js';
 
-const shell = (script: string, words: string[]) => launch('sh', ['-c', script, 'sh', process.execPath, MAIN, ...words]).ended;
-const CUT_SHORT = { status: 1, stderr: expect.stringMatching(/^matchroll: the output is cut short: the disk is full.*\n$/) };
+const shell = (script: string, words: string[]) =>
+  launch('sh', ['-c', script, 'sh', process.execPath, MAIN, ...words]).ended;
+const CUT_SHORT = {
+  status: 1,
+  stderr: expect.stringMatching(/^matchroll: the output is cut short: the disk is full.*\n$/),
+};
 
 test.each(['replay world-cup-1974 --json', '--help'])('%s fails when its file is cut short', async (words) => {
   expect(await shell('ulimit -f 1 && exec "$@" > out', words.split(' '))).toMatchObject(CUT_SHORT);
@@ -20,10 +24,15 @@ test.runIf(existsSync('/dev/full'))('so does a run whose output has no room at a
 test.each([0, 8])('an init with room for %i blocks leaves no file, and can be tried again', async (blocks) => {
   const folder = scratch();
   const init = ['init', 'world-cup-1974', folder];
-  expect(await shell(`ulimit -f ${blocks} && exec "$@"`, init)).toMatchObject({ status: 1, stderr: expect.stringContaining('the disk is full') });
+  expect(await shell(`ulimit -f ${blocks} && exec "$@"`, init)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the disk is full'),
+  });
   expect(readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())).toEqual([]);
   succeed(init);
-  expect(readFileSync(join(folder, 'scenario.schema.json'), 'utf8')).toBe(readFileSync(bundledFile('scenario.schema.json'), 'utf8'));
+  expect(readFileSync(join(folder, 'scenario.schema.json'), 'utf8')).toBe(
+    readFileSync(bundledFile('scenario.schema.json'), 'utf8'),
+  );
 });
 
 test('a run outlasts a refusal of every other rename', async () => {
@@ -43,11 +52,20 @@ test('a run outlasts a refusal of every other rename', async () => {
 test('thousands of unused aliases make one warning', async () => {
   const aliases = Array.from({ length: 8000 }, (_, at) => `  Club ${at}: Other ${at}\n`).join('');
   const warnings: string[] = [];
-  await load(`aliases:\n${aliases}stages: [{ name: League, league: [Ayr, Bury] }]`, { model: even, warn: (message) => void warnings.push(message) });
+  await load(`aliases:\n${aliases}stages: [{ name: League, league: [Ayr, Bury] }]`, {
+    model: even,
+    warn: (message) => void warnings.push(message),
+  });
   expect(warnings).toEqual([expect.stringMatching(/line 2: "Club 0", .* and 7,992 more have aliases/)]);
 });
 
 test('the help groups the commands by purpose', () => {
   const headings = matchroll(['--help']).stdout.match(/^\w+:\n  matchroll \w+/gm);
-  expect(headings?.map((text) => text.replace(/\s+matchroll/, ''))).toEqual(['Simulate: list', 'Ask: ask', 'Fit: calibrate', 'Play: play', 'Shell: completion']);
+  expect(headings?.map((text) => text.replace(/\s+matchroll/, ''))).toEqual([
+    'Simulate: list',
+    'Ask: ask',
+    'Fit: calibrate',
+    'Play: play',
+    'Shell: completion',
+  ]);
 });

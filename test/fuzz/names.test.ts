@@ -7,7 +7,8 @@ import { loadScenario } from '../../src/node/scenarios/load-scenario.js';
 import { toCsv } from '../../src/results/csv.js';
 import { refusal, written } from '../scenario/written.js';
 
-const league = (name: string) => JSON.stringify({ model: 'poisson', teams: 'sheet.csv', stages: [{ name: 'League', league: [name, 'Bury'] }] });
+const league = (name: string) =>
+  JSON.stringify({ model: 'poisson', teams: 'sheet.csv', stages: [{ name: 'League', league: [name, 'Bury'] }] });
 
 function files(name: string, seat = name) {
   const columns = ['team', 'attack', 'defence'].map((heading) => ({ name: heading }));
@@ -46,5 +47,7 @@ test('a name of 201 characters is refused wherever it stands', async () => {
   expect(await refusal(loadScenario(path()))).toMatch(/sheet.csv, line 2: .* at most 200/);
   expect(await refusal(readResults(path('results.csv'), readingOf({})))).toMatch(/results.csv, line 2: .* at most 200/);
   for (const keys of [`aliases: { ${long}: x }`, `teams: [${long}, Bury]`])
-    expect(await refusal(loadScenario(written(`${keys}\nstages: [{ name: League, league: all }]`)()))).toMatch(/line 1: .* at most 200/);
+    expect(await refusal(loadScenario(written(`${keys}\nstages: [{ name: League, league: all }]`)()))).toMatch(
+      /line 1: .* at most 200/,
+    );
 });

@@ -24,7 +24,11 @@ const cup = await loadScenario('world-cup-1974');
 const DAYS = ['2024-03-04', '13/04/05', '4 March 2024', 'Sat Mar 4, 2024 15:00', '2024-03-04T15:00:00Z', '45355'];
 
 test.each<[string, string[], (text: string) => unknown]>([
-  ['scores', ['2-1', '1-1 aet (4-3 pens)', '(4) 1–1 (3)', '3:2 (1:1, 2:2)'], (text) => parseScoreText(text, 'score', place)],
+  [
+    'scores',
+    ['2-1', '1-1 aet (4-3 pens)', '(4) 1–1 (3)', '3:2 (1:1, 2:2)'],
+    (text) => parseScoreText(text, 'score', place),
+  ],
   ['dates', DAYS, (text) => parseDay(text, place)],
   ['the dates of a sheet', DAYS, (text) => latestReading(text, place)],
   ['scorers', ['Kane 12; Son 45+2 (pen) | "Smith, J" 80 (og)'], (text) => parseScorers(text, place)],
@@ -32,10 +36,19 @@ test.each<[string, string[], (text: string) => unknown]>([
   ['seeds', ['1974', '18446744073709551615'], (text) => parseSeed(text)],
   ['shards', ['3/8'], parseShard],
   ['odds', ['5/2', '3.5', '+250', '12%', 'evens'], (text) => parseOdds(text, place)],
-  ['listed dice', ['3,4,17', '3 4 17'], (text) => withListedDice(text, (dice) => [6, 6, 20].map((sides) => dice.roll(sides)))],
+  [
+    'listed dice',
+    ['3,4,17', '3 4 17'],
+    (text) => withListedDice(text, (dice) => [6, 6, 20].map((sides) => dice.roll(sides))),
+  ],
   [
     'questions',
-    ['wins(Brazil) and not unbeaten(Scotland)', 'goals(Italy) - 2 * goals(Haiti) >= 3 or (goals() < 90)', 'points(Zaire, Group 2) = 0', 'reaches("West Germany", Final)'],
+    [
+      'wins(Brazil) and not unbeaten(Scotland)',
+      'goals(Italy) - 2 * goals(Haiti) >= 3 or (goals() < 90)',
+      'points(Zaire, Group 2) = 0',
+      'reaches("West Germany", Final)',
+    ],
     (text) => compileQuestions(cup, [{ text, place }]),
   ],
 ])('any text for %s gives a value or an InputError', (_, samples, parse) => survives(damaged(...samples), 1000, parse));
@@ -50,11 +63,11 @@ const CUP = `aliases: { Ayr: [Ayr United] }
 stages:
   - { name: Groups, groups: { A: [Ayr, Bury, Cork], B: [Derby, Elgin, Frome] }, points: 2 }
   - { name: Semis, ties: [1A v 2B, 1B v 2A], legs: 2 }
-  - { name: Final, ties: [Winner Semis 1 v Winner Semis 2] }
+  - { name: Final, ties: [winner of Semis 1 v winner of Semis 2] }
 `;
 const LEAGUE = `stages:
   - { name: League, league: [Ayr, Bury, Cork, Derby], zones: { Europe: 1-2, Relegated: 4 } }
-  - { name: Final, ties: [1st League v 2nd League] }
+  - { name: Final, ties: [1st in League v 2nd in League] }
 `;
 const withCharts = (name: string, model: string) =>
   `model: ${model}\nteams: ${JSON.stringify(bundledFile(`sheets/${name}.csv`))}\noptions: { ${model}: { charts: input } }\n`;
@@ -62,11 +75,38 @@ const results = (path: (name: string) => string) => readResults(path('input'), r
 const scenario = (path: () => string) => loadScenario(path());
 
 test.each<[string, string, string[], (path: (name?: string) => string) => Promise<unknown>]>([
-  ['a Poisson sheet', `model: poisson\nteams: input\n${TWO}`, ['team,attack,defence,strength_sd\nAyr,0.1,0.2,0.1\nBury,0,-0.1,\n'], scenario],
-  ['a dice sheet', bundled('world-cup-1974.yaml').replace(/^teams:.*/m, 'teams: input').replace(/^results:.*/m, ''), [bundled('sheets/world-cup-1974.csv')], scenario],
-  ['cards', 'model: club-dice\nteams: input\nstages: [{ name: Match, league: all }]', [bundled('sheets/norwich-v-arsenal-2014.csv')], scenario],
-  ["the World Cup game's charts", `${withCharts('world-cup-1974', 'world-cup-dice')}stages: [{ name: League, league: all }]`, [bundled('charts/world-cup-dice.yaml')], scenario],
-  ["the club game's charts", `${withCharts('norwich-v-arsenal-2014', 'club-dice')}stages: [{ name: Match, league: all }]`, [bundled('charts/club-dice.yaml')], scenario],
+  [
+    'a Poisson sheet',
+    `model: poisson\nteams: input\n${TWO}`,
+    ['team,attack,defence,strength_sd\nAyr,0.1,0.2,0.1\nBury,0,-0.1,\n'],
+    scenario,
+  ],
+  [
+    'a dice sheet',
+    bundled('world-cup-1974.yaml')
+      .replace(/^teams:.*/m, 'teams: input')
+      .replace(/^results:.*/m, ''),
+    [bundled('sheets/world-cup-1974.csv')],
+    scenario,
+  ],
+  [
+    'cards',
+    'model: club-dice\nteams: input\nstages: [{ name: Match, league: all }]',
+    [bundled('sheets/norwich-v-arsenal-2014.csv')],
+    scenario,
+  ],
+  [
+    "the World Cup game's charts",
+    `${withCharts('world-cup-1974', 'world-cup-dice')}stages: [{ name: League, league: all }]`,
+    [bundled('charts/world-cup-dice.yaml')],
+    scenario,
+  ],
+  [
+    "the club game's charts",
+    `${withCharts('norwich-v-arsenal-2014', 'club-dice')}stages: [{ name: Match, league: all }]`,
+    [bundled('charts/club-dice.yaml')],
+    scenario,
+  ],
   ['seats and zones', '', [CUP, LEAGUE], (path) => loadScenario(path('input'), { model: even })],
   [
     'a table of results',

@@ -20,14 +20,16 @@ const piece = fc.oneof(
 export function damaged(...samples: string[]) {
   const at = fc.noBias(fc.nat(2 ** 20));
   const edit = fc.tuple(at, fc.oneof(piece, at), fc.boolean());
-  return fc.tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 3 })).map(([sample, edits]) => {
-    const tokens: string[] = sample.match(/\w+|\s+|[^]/g) ?? [];
-    for (const [where, put, replaces] of edits) {
-      const token = typeof put === 'string' ? put : tokens[put % tokens.length]!;
-      tokens.splice(where % (tokens.length + 1), Number(replaces), token);
-    }
-    return tokens.join('');
-  });
+  return fc
+    .tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 3 }))
+    .map(([sample, edits]) => {
+      const tokens: string[] = sample.match(/\w+|\s+|[^]/g) ?? [];
+      for (const [where, put, replaces] of edits) {
+        const token = typeof put === 'string' ? put : tokens[put % tokens.length]!;
+        tokens.splice(where % (tokens.length + 1), Number(replaces), token);
+      }
+      return tokens.join('');
+    });
 }
 
 /** Fails if `parse` throws anything but an InputError. */

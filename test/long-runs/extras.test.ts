@@ -15,5 +15,7 @@ test.each(EXTRAS)('%s, questions and kept runs give the same bytes resumed or sh
   for (const [at, out] of shards.entries()) await simulate(scenario, { runs, out, shard: `${at + 1}/2` });
   await mergeShards(shards.toReversed(), { out: merged, ...extras });
   expect([hashesIn(resumed), hashesIn(merged)]).toEqual([hashesIn(whole), hashesIn(whole)]);
-  await expect(simulate(scenario, { runs, out: scratch(), shard: '1/2', ...extras })).rejects.toThrow('matchroll merge');
+  await expect(simulate(scenario, { runs, out: scratch(), shard: '1/2', ...extras })).rejects.toThrow(
+    'matchroll merge',
+  );
 });

@@ -39,15 +39,17 @@ export const run: Command = (program) =>
     async (flags) => {
       const line = progressLine();
       const { warn } = line;
-        const [{ loadScenario }, { simulate }, { defaultFolder }] = await Promise.all([
-          import('../../node/scenarios/load-scenario.js'),
-          import('../../node/run/simulate.js'),
-          import('../../node/folder/default-folder.js'),
-        ]);
+      const [{ loadScenario }, { simulate }, { defaultFolder }] = await Promise.all([
+        import('../../node/scenarios/load-scenario.js'),
+        import('../../node/run/simulate.js'),
+        import('../../node/folder/default-folder.js'),
+      ]);
 
-        const scenario = await loadScenario(flags.scenario, { ...flags, warn });
-        const out = flags.out ?? defaultFolder(scenario, flags.shard);
-        const result = await untilInterrupted((signal) => simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn })).finally(line.erase);
+      const scenario = await loadScenario(flags.scenario, { ...flags, warn });
+      const out = flags.out ?? defaultFolder(scenario, flags.shard);
+      const result = await untilInterrupted((signal) =>
+        simulate(scenario, { ...flags, out, signal, onProgress: line.show, warn }),
+      ).finally(line.erase);
       await printResult(result, flags);
     },
   );

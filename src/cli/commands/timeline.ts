@@ -12,7 +12,6 @@ import {
   textFlag,
   workersFlag,
 } from '../flags.js';
-import { untilInterrupted } from '../interrupt.js';
 import { progressLine } from '../progress-line.js';
 
 export const timeline: Command = (program) =>
@@ -48,9 +47,10 @@ export const timeline: Command = (program) =>
       const { checkTablesFolder } = await import('../../node/fit/fitted-files.js');
       if (flags.out !== undefined) checkTablesFolder(flags.out);
       const line = progressLine();
-      const made = await untilInterrupted((signal) =>
-        library.timeline(flags.scenario, { ...flags, signal, onProgress: line.show, warn: line.warn }),
-      ).finally(line.erase);
+      // There is nothing to save, and a handler would go unheard during a fit, so a signal simply ends the process.
+      const made = await library
+        .timeline(flags.scenario, { ...flags, onProgress: line.show, warn: line.warn })
+        .finally(line.erase);
       const { folderNamed } = await import('../../node/folder/default-folder.js');
       const written = await library.writeTimeline(
         made,

@@ -41,7 +41,8 @@ export class CheckpointWriter {
     this.hooks.before();
     this.writing = this.write()
       .catch((error: unknown) => {
-        if (!this.failing) this.hooks.warn?.(`The run goes on, but its checkpoint could not be saved. ${messageOf(error)}`);
+        if (!this.failing)
+          this.hooks.warn?.(`The run goes on, but its checkpoint could not be saved. ${messageOf(error)}`);
         this.failing = true;
       })
       .finally(() => (this.writing = undefined));

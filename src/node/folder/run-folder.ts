@@ -69,7 +69,11 @@ export class RunFolder {
   }
 
   checkpointWriter(everySeconds: number, current: () => Checkpoint): CheckpointWriter {
-    return new CheckpointWriter(this.checkpointFile, everySeconds, { current, before: () => this.clear(), warn: this.use.warn });
+    return new CheckpointWriter(this.checkpointFile, everySeconds, {
+      current,
+      before: () => this.clear(),
+      warn: this.use.warn,
+    });
   }
 
   /** Replaces the folder's result, and only then removes the checkpoint that led to it. */

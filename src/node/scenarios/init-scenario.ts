@@ -51,8 +51,8 @@ export function writeScenarioFiles(
   const scenario = copies[0]!.path;
   const written: string[] = [];
   try {
-    const taken = copies.find(
-      ({ path, contents }) => (kindOfPath(path) ? path === scenario || !readFileSync(path).equals(contents) : isTaken(path)),
+    const taken = copies.find(({ path, contents }) =>
+      kindOfPath(path) ? path === scenario || !readFileSync(path).equals(contents) : isTaken(path),
     );
     if (taken)
       throw new InputError(
