@@ -1,3 +1,4 @@
+/* oxlint-disable vitest/expect-expect -- `survives` asserts */
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
