@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { codeOf, InputError, messageOf } from '../core/errors.js';
+import { codeOf, InputError, isDiskFull, messageOf } from '../core/errors.js';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
 export function diskError(error: unknown, action: 'read' | 'write', file: string): Error {
   if (error instanceof InputError) return error;
   const code = codeOf(error) ?? '';
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) {
+  if (isDiskFull(error)) {
     const remedy = 'Free some space, or choose another place with `out`. Earlier results are whole.';
     return Object.assign(new Error(`${file}: the disk is full. ${remedy}`, { cause: error }), { code });
   }
@@ -46,6 +46,10 @@ export function isTaken(path: string): boolean {
 /** Windows refuses a rename at random while another program looks at the file, so it is tried again for this long. */
 export const PATIENCE = { timeout: 2000 };
 
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync(PATIENCE)(from, to);
+}
+
 /**
  * Leaves the old file or the new one, never a part, and returns once it is on the disk. atomically and
  * write-file-atomic will not do: when a full disk cuts a write short, both put the part in place and report success.
@@ -55,7 +59,7 @@ export function replaceFile(file: string, contents: string | Uint8Array): void {
   try {
     fs.mkdirSync(dirname(file), { recursive: true });
     fs.writeFileSync(draft, contents, { flush: true });
-    stubborn.retry.renameSync(PATIENCE)(draft, file);
+    rename(draft, file);
   } catch (error) {
     stubborn.attempt.unlinkSync(draft);
     throw diskError(error, 'write', file);

@@ -1,5 +1,5 @@
 import { InputError, type Place } from '../core/errors.js';
-import { byName, foldName } from '../core/names.js';
+import { byName, checkedName, foldName } from '../core/names.js';
 import { LIMITS, type Team } from '../format/format.js';
 import type { Keys, PlaceOf } from '../input/document.js';
 import type { ScenarioDocument } from './document/scenario-document.js';
@@ -51,7 +51,8 @@ export async function rosterOf(
 ): Promise<Roster> {
   const aliases = Object.entries(file.aliases ?? {}).map(([name, others]) => ({ name, aliases: [others].flat() }));
   for (const guest of guests) {
-    const own = aliases.find(({ name }) => [guest.name, ...guest.aliases].map(foldName).includes(foldName(name)));
+    const spellings = new Set([guest.name, ...guest.aliases].map(foldName));
+    const own = aliases.find(({ name }) => spellings.has(foldName(name)));
     if (own) own.aliases.push(...[guest.name, ...guest.aliases].filter((alias) => alias !== own.name));
     else aliases.push(guest);
   }
@@ -69,6 +70,7 @@ export async function rosterOf(
 
   const found = new Map<Team, Place>();
   const add = ({ team: name, place }: Mention): void => {
+    checkedName(name, place);
     const team = spelt.get(foldName(name)) ?? { name: name.normalize('NFC').replace(/\s+/g, ' '), aliases: [] };
     spelt.set(foldName(name), team);
     if (!found.has(team)) found.set(team, place);
