@@ -57,17 +57,28 @@ export function addCounts(a: Counts, b: Counts): Counts {
   }
   if (a.cells.length === 0) return b;
   if (b.cells.length === 0) return a;
-  const cells = new Float64Array(a.cells.length + b.cells.length);
-  const counts = new Float64Array(cells.length);
+  // A grid may take 100 MB, so the sum is measured first and made once.
+  const length = mergeCounts(a, b);
+  const sum = { shape: a.shape, cells: new Float64Array(length), counts: new Float64Array(length) };
+  mergeCounts(a, b, sum);
+  return sum;
+}
+
+/** Returns how many cells the sum has, and fills `sum` if there is one. */
+function mergeCounts(a: Counts, b: Counts, sum?: Counts): number {
   let length = 0;
-  for (let i = 0, j = 0; i < a.cells.length || j < b.cells.length;) {
-    const cell = Math.min(i < a.cells.length ? a.cells[i]! : Infinity, j < b.cells.length ? b.cells[j]! : Infinity);
+  for (let i = 0, j = 0; i < a.cells.length || j < b.cells.length; ) {
+    const left = i < a.cells.length ? a.cells[i]! : Infinity;
+    const right = j < b.cells.length ? b.cells[j]! : Infinity;
     let count = 0;
-    if (i < a.cells.length && a.cells[i] === cell) count += a.counts[i++]!;
-    if (j < b.cells.length && b.cells[j] === cell) count += b.counts[j++]!;
-    cells[length] = cell;
-    counts[length] = count;
-    if (count !== 0) length++;
+    if (left <= right) count += a.counts[i++]!;
+    if (right <= left) count += b.counts[j++]!;
+    if (count === 0) continue;
+    if (sum) {
+      sum.cells[length] = left < right ? left : right;
+      sum.counts[length] = count;
+    }
+    length++;
   }
-  return { shape: a.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
+  return length;
 }

@@ -92,8 +92,9 @@ export function realPlacings({ real, teams }: Scenario): string[][] {
 
 /** A table of one match has a winner even when the match is drawn, so its title odds are not the odds of the match. */
 function singleMatch({ scenario, tables }: RunResult): string[] {
+  if (leagueOf(scenario.format)?.fixtures.length !== 1) return [];
   const [pairing] = rowsOf<PairingRow>(tables, 'pairings');
-  if (leagueOf(scenario.format)?.fixtures.length !== 1 || !pairing) return [];
+  if (!pairing) return [];
   const [, team, , matches, ...record] = pairing;
   const [won, drew, lost] = record.map((count) => share(count / matches));
   return [

@@ -1,31 +1,11 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import type * as Arrow from 'apache-arrow';
 import * as arrow from '#arrow';
-import type { Cell, ColumnType, DataTable } from '../core/data-table.js';
+import { type ColumnType, type DataTable, forEachRow, isLazy, lazyTable, type Row } from '../core/data-table.js';
+import { arrowTypeOf, columnReader, ColumnWriter } from './arrow-columns.js';
 
-function textData(cells: readonly Cell[], nullBitmap: Uint8Array | undefined): Arrow.Data {
-  const encoded = new Map<Cell, Uint8Array>();
-  const valueOffsets = new Int32Array(cells.length + 1);
-  cells.forEach((cell, row) => {
-    if (!encoded.has(cell)) encoded.set(cell, new TextEncoder().encode(String(cell ?? '')));
-    valueOffsets[row + 1] = valueOffsets[row]! + encoded.get(cell)!.length;
-  });
-  const data = new Uint8Array(valueOffsets[cells.length]!);
-  cells.forEach((cell, row) => data.set(encoded.get(cell)!, valueOffsets[row]));
-  return arrow.makeData({ type: new arrow.Utf8(), length: cells.length, valueOffsets, data, nullBitmap });
-}
-
-function columnData(type: ColumnType, cells: readonly Cell[]): Arrow.Data {
-  const nullBitmap = cells.includes(null) ? arrow.util.packBools(cells.map((cell) => cell !== null)) : undefined;
-  if (type === 'text') return textData(cells, nullBitmap);
-  if (type === 'number') {
-    const data = new Float64Array(cells.length).map((_, row) => Number(cells[row]));
-    return arrow.makeData({ type: new arrow.Float64(), length: cells.length, data, nullBitmap });
-  }
-  const data = new BigInt64Array(cells.length);
-  cells.forEach((cell, row) => (data[row] = BigInt(cell ?? 0)));
-  return arrow.makeData({ type: new arrow.Int64(), length: cells.length, data, nullBitmap });
-}
+/** About 30 MB of scorelines. It decides the bytes of any longer table. */
+export const BATCH_ROWS = 2 ** 19;
 
 export function schemaOf(fields: Arrow.Field[], metadata: Record<string, string>): Arrow.Schema {
   return new arrow.Schema(fields, new Map(Object.entries(metadata)));
@@ -85,42 +65,68 @@ export function arrowFileWriter(
   };
 }
 
-/** A file of one batch. Equal tables and metadata give equal bytes. */
-export function toArrowFile({ columns, rows }: DataTable, metadata: Record<string, string> = {}): Uint8Array {
-  const children = columns.map(({ type }, column) =>
-    columnData(
-      type,
-      rows.map((row) => row[column] ?? null),
-    ),
-  );
-  const fields = children.map((data, column) => new arrow.Field(columns[column]!.name, data.type, data.nullCount > 0));
+/**
+ * Writes a table in batches of `BATCH_ROWS`, so most are a single batch. Equal tables and metadata give equal bytes.
+ * `write` must use each part at once, since its memory is used again.
+ */
+export function writeArrowFile(
+  table: DataTable,
+  metadata: Record<string, string>,
+  write: (bytes: Uint8Array) => void,
+): void {
+  const held = isLazy(table) ? undefined : table.rows;
+  const fields = table.columns.map(({ name, type }, column) => {
+    const hasEmptyCell = held?.some((row) => (row[column] ?? null) === null) ?? false;
+    return new arrow.Field(name, arrowTypeOf(type), hasEmptyCell);
+  });
   const schema = schemaOf(fields, metadata);
-  const parts: Uint8Array[] = [];
-  const writer = arrowFileWriter(schema, (bytes) => parts.push(bytes));
-  writer.add(batchOf(schema, rows.length, children));
+  const writer = arrowFileWriter(schema, write);
+  const columns = table.columns.map(({ type }) => new ColumnWriter(type, Math.min(held?.length ?? Infinity, BATCH_ROWS)));
+  let length = 0;
+  const endBatch = (): void => {
+    writer.add(batchOf(schema, length, columns.map((column) => column.take(length))));
+    length = 0;
+  };
+  forEachRow(table, (row) => {
+    if (length === BATCH_ROWS) endBatch();
+    for (let column = 0; column < columns.length; column++) columns[column]!.set(length, row[column] ?? null);
+    length++;
+  });
+  endBatch();
   writer.finish();
-  return concatBytes(...parts);
 }
 
-/** Reads back what `toArrowFile` wrote. */
+export function toArrowFile(table: DataTable, metadata: Record<string, string> = {}): Uint8Array {
+  const parts: Uint8Array[] = [];
+  writeArrowFile(table, metadata, (bytes) => parts.push(bytes.slice()));
+  const file = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    file.set(part, at);
+    at += part.length;
+  }
+  return file;
+}
+
+/** Reads back what `writeArrowFile` wrote. The table keeps `bytes` until its rows are read. */
 export function fromArrowFile(name: string, bytes: Uint8Array): DataTable {
-  const table = arrow.tableFromIPC(bytes);
+  const { schema, batches } = arrow.tableFromIPC(bytes);
   const typeOf = (type: unknown): ColumnType => {
     if (arrow.DataType.isUtf8(type)) return 'text';
     return arrow.DataType.isInt(type) ? 'count' : 'number';
   };
-  const columns = table.schema.fields.map((field) => ({ name: field.name, type: typeOf(field.type) }));
-  const cells = columns.map((_, column) => {
-    // Names repeat on every row: keep one string for each.
-    const seen = new Map<Cell, Cell>();
-    return Array.from(table.getChildAt(column)! as Iterable<Cell | bigint>, (cell) => {
-      if (typeof cell !== 'string') return cell === null ? null : Number(cell);
-      return seen.get(cell) ?? seen.set(cell, cell).get(cell)!;
-    });
+  const columns = schema.fields.map((field) => ({ name: field.name, type: typeOf(field.type) }));
+  const table = lazyTable(name, columns, (visit) => {
+    const row: Row = columns.map(() => null);
+    for (const { data, numRows } of batches) {
+      if (numRows === 0) continue;
+      const readers = columns.map(({ type }, column) => columnReader(type, data.children[column]!));
+      for (let at = 0; at < numRows; at++) {
+        for (let column = 0; column < readers.length; column++) row[column] = readers[column]!(at);
+        visit(row);
+      }
+    }
   });
-  return {
-    name,
-    columns,
-    rows: Array.from({ length: table.numRows }, (_, row) => cells.map((one) => one[row] ?? null)),
-  };
+  // A lazy table may have no empty cell.
+  return schema.fields.some(({ nullable }) => nullable) ? { name, columns, rows: table.rows } : table;
 }

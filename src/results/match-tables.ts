@@ -1,5 +1,5 @@
-import { cellOf, type Counts, countsFromCells, forEachCount } from '../core/counts.js';
-import { type DataTable, dataTable } from '../core/data-table.js';
+import type { Counts } from '../core/counts.js';
+import { columnsOf, type DataTable, lazyTable, type RowSource } from '../core/data-table.js';
 import type { Tally } from '../core/tally.js';
 import { FIRST_AT_HOME, SECOND_AT_HOME } from '../format/match-model.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -16,69 +16,100 @@ interface CellRange {
   turned: boolean;
 }
 
+type PairingVisit = (stage: number, team: number, opponent: number, ranges: readonly CellRange[]) => void;
+
 /**
- * The spans of each pairing, keyed by its cell in [stage, team, opponent]. `team` is the home side, or else the first
- * by name, which is the lower team number. Spans spare a copy of a grid that may hold a million cells.
+ * Visits each pairing in order, with its ranges. `team` is the home side, or else the first by name, which is the lower
+ * team number. Ranges spare a copy of a grid that may hold millions of cells.
  */
-function rangesByPairing(scorelines: Counts, shape: readonly number[]): Map<number, CellRange[]> {
-  const pairings = new Map<number, CellRange[]>();
-  const scores = scorelines.shape[4]! * scorelines.shape[5]!;
-  let [at, fixture] = [0, -1];
-  let range: CellRange;
-  forEachCount(scorelines, (index) => {
-    const next = Math.floor(scorelines.cells[at]! / scores);
-    if (next !== fixture) {
-      const [stage, venue, first, second] = index as [number, number, number, number];
-      const turned = venue === SECOND_AT_HOME || (venue !== FIRST_AT_HOME && second < first);
-      const key = cellOf(shape, turned ? [stage, second, first] : [stage, first, second]);
-      range = { from: at, to: at, turned };
-      pairings.set(key, [...(pairings.get(key) ?? []), range]);
-      fixture = next;
-    }
-    range.to = ++at;
+function forEachPairing({ shape, cells }: Counts, visit: PairingVisit): void {
+  const [, venues, teams, , width] = shape as [number, number, number, number, number];
+  const scores = width * width;
+  const starts: number[] = [];
+  for (let at = 0, end = 0; at < cells.length; at++) {
+    if (cells[at]! < end) continue;
+    starts.push(at);
+    end = (Math.floor(cells[at]! / scores) + 1) * scores;
+  }
+  // One number holds a range's pairing, its place in `starts` and whether it is turned, so a plain sort orders them.
+  const perPairing = 2 * starts.length;
+  const order = new Float64Array(starts.length).map((_, range) => {
+    const fixture = Math.floor(cells[starts[range]!]! / scores);
+    const [first, second] = [Math.floor(fixture / teams) % teams, fixture % teams];
+    const page = Math.floor(fixture / teams / teams);
+    const venue = page % venues;
+    const turned = venue === SECOND_AT_HOME || (venue !== FIRST_AT_HOME && second < first);
+    const pair = turned ? second * teams + first : first * teams + second;
+    return (Math.floor(page / venues) * teams * teams + pair) * perPairing + 2 * range + Number(turned);
   });
-  return pairings;
+  order.sort();
+  for (let at = 0; at < order.length; ) {
+    const pairing = Math.floor(order[at]! / perPairing);
+    const ranges: CellRange[] = [];
+    for (; at < order.length && order[at]! < (pairing + 1) * perPairing; at++) {
+      const rest = order[at]! - pairing * perPairing;
+      ranges.push({ from: starts[rest >> 1]!, to: starts[(rest >> 1) + 1] ?? cells.length, turned: rest % 2 === 1 });
+    }
+    visit(Math.floor(pairing / teams / teams), Math.floor(pairing / teams) % teams, pairing % teams, ranges);
+  }
 }
 
-/** The scores of one pairing as `[goals for, goals against, count]`, ascending. */
-function scoresOf({ shape, cells, counts }: Counts, ranges: readonly CellRange[]): [number, number, number][] {
+/** Visits the scores of one pairing, ascending. */
+function forEachScore(
+  { shape, cells, counts }: Counts,
+  ranges: readonly CellRange[],
+  visit: (scored: number, conceded: number, count: number) => void,
+): void {
   const width = shape[5]!;
-  const scores = new Map<number, number>();
+  const merged = ranges.length > 1 || ranges[0]!.turned ? new Map<number, number>() : undefined;
   for (const { from, to, turned } of ranges) {
+    const goalless = cells[from]! - (cells[from]! % (width * width));
     for (let at = from; at < to; at++) {
       // `| 0` makes small integers of doubles, which a row then holds unboxed.
-      const score = (cells[at]! % (width * width)) | 0;
-      const key = turned ? (score % width) * width + ((score / width) | 0) : score;
-      scores.set(key, (scores.get(key) ?? 0) + counts[at]!);
+      const score = (cells[at]! - goalless) | 0;
+      const x = (score / width) | 0;
+      const y = score - x * width;
+      const key = turned ? y * width + x : score;
+      if (merged) merged.set(key, (merged.get(key) ?? 0) + counts[at]!);
+      else visit(x, y, counts[at]!);
     }
   }
-  return Array.from(Int32Array.from(scores.keys()).sort(), (key) => [(key / width) | 0, key % width, scores.get(key)!]);
+  if (!merged) return;
+  for (const key of Int32Array.from(merged.keys()).sort()) visit((key / width) | 0, key % width, merged.get(key)!);
 }
 
-/** The `pairings` and `scorelines` tables, by stage, then team, opponent and score. */
+/** The `pairings` and `scorelines` tables, by stage, then team, opponent and score. They may have millions of rows, so they are lazy. */
 export function matchTables({ teams, format }: Scenario, tally: Tally): DataTable[] {
-  const pairings: PairingRow[] = [];
-  const scorelines: ScorelineRow[] = [];
   const grid = tally.grids['scorelines'];
-  if (grid) {
-    const shape = [format.stages.length, teams.length, teams.length];
-    const ranges = rangesByPairing(grid, shape);
-    const met = Array.from(ranges.keys(), (key) => [key, 1] as const);
-    forEachCount(countsFromCells(shape, met), (index) => {
-      const [stage, team, opponent] = [format.stages[index[0]!]!.name, teams[index[1]!]!.name, teams[index[2]!]!.name];
+  const eachPairing = (visit: (names: PairingNames, ranges: readonly CellRange[]) => void): void => {
+    if (!grid) return;
+    forEachPairing(grid, (stage, team, opponent, ranges) =>
+      visit([format.stages[stage]!.name, teams[team]!.name, teams[opponent]!.name], ranges),
+    );
+  };
+  const pairings: RowSource = (visit) =>
+    eachPairing(([stage, team, opponent], ranges) => {
       let [wins, draws, losses] = [0, 0, 0];
-      for (const [scored, conceded, count] of scoresOf(grid, ranges.get(cellOf(shape, index))!)) {
-        scorelines.push([stage, team, opponent, scored, conceded, count < 0x4000_0000 ? count | 0 : count]);
+      forEachScore(grid!, ranges, (scored, conceded, count) => {
         if (scored > conceded) wins += count;
         else if (scored < conceded) losses += count;
         else draws += count;
-      }
-      pairings.push([stage, team, opponent, wins + draws + losses, wins, draws, losses]);
+      });
+      visit([stage, team, opponent, wins + draws + losses, wins, draws, losses] satisfies PairingRow);
     });
-  }
+  const scorelines: RowSource = (visit) =>
+    eachPairing(([stage, team, opponent], ranges) => {
+      const row: ScorelineRow = [stage, team, opponent, 0, 0, 0];
+      forEachScore(grid!, ranges, (scored, conceded, count) => {
+        row[3] = scored;
+        row[4] = conceded;
+        row[5] = count < 0x4000_0000 ? count | 0 : count;
+        visit(row);
+      });
+    });
   const pairing = { stage: 'text', team: 'text', opponent: 'text' } as const;
   return [
-    dataTable('pairings', { ...pairing, matches: 'count', wins: 'count', draws: 'count', losses: 'count' }, pairings),
-    dataTable('scorelines', { ...pairing, goals_for: 'count', goals_against: 'count', count: 'count' }, scorelines),
+    lazyTable('pairings', columnsOf({ ...pairing, matches: 'count', wins: 'count', draws: 'count', losses: 'count' }), pairings),
+    lazyTable('scorelines', columnsOf({ ...pairing, goals_for: 'count', goals_against: 'count', count: 'count' }), scorelines),
   ];
 }

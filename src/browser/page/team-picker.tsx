@@ -20,9 +20,9 @@ function countsAgainst({ size, pairings }: ScoreGrids, team: number, other: numb
 }
 
 function Scorelines({ grids, team }: { grids: ScoreGrids; team: number }): JSX.Element {
-  const { teams, size, homeSides, pairings } = grids;
+  const { teams, size, homeSides, favourites, pairings } = grids;
   const [[picked, pick], [ground, setGround]] = [useState(-1), useState('any')];
-  const others = [...teams.keys()].filter((at) => at !== team);
+  const others = [...teams.keys()].filter((at) => at !== team && Math.min(at, team) < favourites);
   const met = new Set(pairings.flatMap(([first, second]) => (first === team ? second : second === team ? first : [])));
   const opponent = others.includes(picked) ? picked : (others.find((other) => met.has(other)) ?? others[0]!);
   const [wins = 0, draws = 0, losses = 0, ...cells] = countsAgainst(grids, team, opponent, ground);

@@ -43,8 +43,8 @@ export class Scorebook {
   private readonly appearances: Float64Array;
   /** The entries with home sides and those without, each in grid order. Made when first drained. */
   private entries: PairCounters[][] | undefined;
-  /** Where drained cells and counts gather. It grows to fit, and is kept. */
-  private gathered = { cells: new Float64Array(0), counts: new Float64Array(0) };
+  /** Where drained scores and counts gather, in 6 bytes where a grid takes 16. It grows to fit, and is kept. */
+  private gathered = { scores: new Uint16Array(0), counts: new Uint32Array(0) };
 
   constructor(
     private readonly plan: Plan,
@@ -155,27 +155,34 @@ export class Scorebook {
   private drainEntries(entries: readonly PairCounters[]): Counts {
     const { kernel, arena } = this.plan;
     const found = arena.words.subarray(this.drained / 4);
-    let { cells, counts } = this.gathered;
+    const ends = new Uint32Array(entries.length);
+    let { scores, counts } = this.gathered;
     let length = 0;
-    for (const { stage, first, second, counters, cell } of entries) {
-      if (length + PAIR_CELLS > cells.length) {
+    for (let entry = 0; entry < entries.length; entry++) {
+      const { stage, first, second, counters } = entries[entry]!;
+      if (length + PAIR_CELLS > scores.length) {
         const size = 2 * (length + PAIR_CELLS);
-        this.gathered = { cells: new Float64Array(size), counts: new Float64Array(size) };
-        this.gathered.cells.set(cells);
+        this.gathered = { scores: new Uint16Array(size), counts: new Uint32Array(size) };
+        this.gathered.scores.set(scores);
         this.gathered.counts.set(counts);
-        ({ cells, counts } = this.gathered);
+        ({ scores, counts } = this.gathered);
       }
       let matches = 0;
       for (let at = 0, end = 2 * kernel.emptyScores(counters, this.drained); at < end; at += 2) {
         const score = found[at]!;
-        cells[length] = cell + score;
+        scores[length] = score;
         counts[length++] = found[at + 1]!;
         this.goals.add(first, second, score >> 8, score & 255, found[at + 1]!);
         matches += found[at + 1]!;
       }
+      ends[entry] = length;
       this.appear(stage, first, second, matches);
     }
-    return { shape: this.shape, cells: cells.slice(0, length), counts: counts.slice(0, length) };
+    const cells = new Float64Array(length);
+    for (let entry = 0, at = 0; entry < entries.length; entry++) {
+      for (const { cell } = entries[entry]!; at < ends[entry]!; at++) cells[at] = cell + scores[at]!;
+    }
+    return { shape: this.shape, cells, counts: new Float64Array(counts.subarray(0, length)) };
   }
 
   private recordHighScores(page: StagePage, columns: [Address, Address, Address, Address], active: Address): void {

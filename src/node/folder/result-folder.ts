@@ -70,13 +70,12 @@ export function checkOutputFolder(
 
 /** Replaces the folder's result. After a crash at any point it opens as the old result or the new. One writer at a time. */
 export async function writeResultFolder(folder: string, result: RunResult, options: FolderOptions = {}): Promise<void> {
-  const { toArrowFile } = await import('../../results/arrow.js');
-  const toCsv = options.csv ? (await import('../../results/csv.js')).toCsv : undefined;
+  const { writeArrowFile } = await import('../../results/arrow.js');
+  const writeCsv = options.csv ? (await import('../../results/csv-parts.js')).writeCsv : undefined;
   const staging = join(folder, STAGING);
   const files: Record<string, FileProof> = {};
   const stage = (name: string, contents: string | Uint8Array): void => {
-    if (!isFileName(name)) throw new Error(`"${name}" cannot be the name of a file in a result folder`);
-    fs.writeFileSync(join(staging, name), contents, { flush: true });
+    fs.writeFileSync(stagedPath(staging, name), contents, { flush: true });
     files[name] = { bytes: Buffer.byteLength(contents), sha256: sha256(contents) };
   };
   const old = openResultFolder(folder);
@@ -85,10 +84,13 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
     fs.mkdirSync(staging, { recursive: true });
     try {
       const metadata = arrowMetadata(result);
-      for (const table of result.tables) {
-        stage(`${table.name}.arrow`, toArrowFile(table, metadata));
-        if (toCsv) stage(`${table.name}.csv`, toCsv(table));
-      }
+      const tables: StreamedFiles = async (open) => {
+        for (const table of result.tables) {
+          writeArrowFile(table, metadata, open(`${table.name}.arrow`));
+          writeCsv?.(table, open(`${table.name}.csv`));
+        }
+      };
+      Object.assign(files, await stageStreams(staging, tables));
       for (const [name, contents] of Object.entries(options.extraFiles ?? {})) stage(name, contents);
       if (options.streamed) Object.assign(files, await stageStreams(staging, options.streamed));
       fs.writeFileSync(join(staging, RECORD_FILE), recordText(result, files), { flush: true });
@@ -105,11 +107,16 @@ export async function writeResultFolder(folder: string, result: RunResult, optio
   }
 }
 
+function stagedPath(staging: string, name: string): string {
+  if (!isFileName(name)) throw new Error(`"${name}" cannot be the name of a file in a result folder`);
+  return join(staging, name);
+}
+
 async function stageStreams(staging: string, streamed: StreamedFiles): Promise<Record<string, FileProof>> {
   const opened: { name: string; file: number; hash: Hash }[] = [];
   try {
     await streamed((name) => {
-      const [file, hash] = [fs.openSync(join(staging, name), 'w'), createHash('sha256')];
+      const [file, hash] = [fs.openSync(stagedPath(staging, name), 'w'), createHash('sha256')];
       opened.push({ name, file, hash });
       return (part) => {
         fs.writeFileSync(file, part);

@@ -12,6 +12,7 @@ import { Ledger } from '../../schedule/ledger.js';
 import { blocksIn } from '../../schedule/spans.js';
 import { type Job, jobOf, type Workers } from '../../schedule/workers.js';
 import { packageFile } from '../package-files.js';
+import { threadsWorthTheirMemory } from './default-threads.js';
 import { type PoolSettings, ThreadPool } from './thread-pool.js';
 
 /** The fastest job plays about this many blocks in the time that a thread takes to start. */
@@ -21,7 +22,9 @@ const SHORT_RUN_MILLISECONDS = 350;
 
 /** This machine's threads, of which no more start than `blocks` give work for. */
 export function localWorkers(job: Job, blocks: number, settings: PoolSettings): Workers {
-  const threads = Math.max(1, Math.min(settings.threads, blocks));
+  let threads = Math.max(1, Math.min(settings.threads, blocks));
+  if (settings.isDefault && threads > 1)
+    threads = Math.min(threads, threadsWorthTheirMemory((JSON.parse(job.data) as Scenario).format, blocks));
   const atOnce = Math.max(1, Math.min(threads, Math.ceil(blocks / BLOCKS_FOR_A_THREAD)));
   const pool = new ThreadPool({ ...settings, threads }, atOnce);
   const started = performance.now();
@@ -51,6 +54,7 @@ export function simulatorThreads(workers: number | string | undefined, warn: War
   return {
     workerFile: packageFile('dist/cli/thread.js'),
     threads: workers === undefined ? availableCores() : parseWhole(workers, 'workers', 1, MOST_WORKERS),
+    isDefault: workers === undefined,
     warn,
   };
 }

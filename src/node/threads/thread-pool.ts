@@ -11,6 +11,8 @@ export interface PoolSettings {
   /** A built file whose default export is a `taskHandler`. */
   workerFile: string;
   threads: number;
+  /** Nobody asked for that many, so a job may take fewer. */
+  isDefault?: boolean;
   warn: Warn;
 }
 

@@ -1,4 +1,4 @@
-import { rowsOf } from '../../core/data-table.js';
+import { forEachRow, tableNamed } from '../../core/data-table.js';
 import type { Format } from '../../format/format.js';
 import type { PairingRow } from '../../results/match-tables.js';
 import type { RunResult } from '../../results/run-result.js';
@@ -22,16 +22,32 @@ function legsIn({ steps }: Format, stage: number): number {
 
 /** For each stage, the pairs that met in it, likeliest first. */
 export function meetingsByStage({ scenario: { format }, summary, tables }: RunResult): Meeting[][] {
-  const pairings = rowsOf<PairingRow>(tables, 'pairings');
-  return format.stages.map(({ name }, stage) => {
-    const matchesIfSure = summary.runs * legsIn(format, stage);
-    const meetings = new Map<string, Meeting>();
-    for (const [, team, opponent, matches] of pairings.filter((row) => row[0] === name)) {
-      const teams: Meeting['teams'] = team < opponent ? [team, opponent] : [opponent, team];
-      const before = meetings.get(JSON.stringify(teams))?.chance ?? 0;
+  const numbers = new Map(summary.teams.map(({ team }, at) => [team, at]));
+  const stages = format.stages.map(({ name }, stage) => ({
+    name,
+    matchesIfSure: summary.runs * legsIn(format, stage),
+    meetings: new Map<number, Meeting>(),
+  }));
+  forEachRow<PairingRow>(tableNamed(tables, 'pairings'), ([stage, team, opponent, matches]) => {
+    const teams: Meeting['teams'] = team < opponent ? [team, opponent] : [opponent, team];
+    const key = numbers.get(teams[0])! * numbers.size + numbers.get(teams[1])!;
+    for (const { name, matchesIfSure, meetings } of stages) {
+      if (name !== stage) continue;
       // A replay or a play-off is a further match between teams that are already sure to meet.
-      meetings.set(JSON.stringify(teams), { teams, chance: Math.min(1, before + matches / matchesIfSure) });
+      meetings.set(key, { teams, chance: Math.min(1, (meetings.get(key)?.chance ?? 0) + matches / matchesIfSure) });
     }
-    return [...meetings.values()].sort((a, b) => b.chance - a.chance);
   });
+  return stages.map(({ meetings }) => [...meetings.values()].sort((a, b) => b.chance - a.chance));
+}
+
+/** Each team's first `most` of these meetings. */
+export function meetingsByTeam(meetings: readonly Meeting[], most: number): Map<string, Meeting[]> {
+  const byTeam = new Map<string, Meeting[]>();
+  for (const meeting of meetings) {
+    for (const team of meeting.teams) {
+      const own = byTeam.get(team) ?? byTeam.set(team, []).get(team)!;
+      if (own.length < most) own.push(meeting);
+    }
+  }
+  return byTeam;
 }

@@ -9,7 +9,7 @@ import { chanceAndInterval, share } from '../figures.js';
 import { stageTitle, titleInWords } from '../run-words.js';
 import { histogram, pointsByTeam } from './distributions.js';
 import { type Content, html, jsonScript, type Markup } from './markup.js';
-import type { Meeting } from './meetings.js';
+import { type Meeting, meetingsByTeam } from './meetings.js';
 import { section, type Tile, tiles, titled } from './page.js';
 import { COLOUR, percentTick, plot } from './plot.js';
 import { realTable } from './real-table.js';
@@ -18,6 +18,8 @@ import { playerTable, type RealGoals } from './scorers.js';
 import { barList } from './tables.js';
 
 const OPPONENTS_SHOWN = 5;
+/** Each chart takes a while to draw, and makes the page larger. */
+const TEAMS_CHARTED = 64;
 const PLACES = ['First', 'Second', 'Third', 'Fourth'];
 
 /** "0" to "5+" for a size of 6. */
@@ -40,9 +42,9 @@ function headlines(team: TeamOdds, { summary }: RunResult): Markup {
   ]);
 }
 
-function likelyOpponents({ team, stages }: TeamOdds, meetings: Meeting[][], format: Format): Markup {
+function likelyOpponents({ team, stages }: TeamOdds, meetings: Map<string, Meeting[]>[], format: Format): Markup {
   const lists = stages.map(({ reach }, at) => {
-    const own = meetings[at]!.filter(({ teams }) => teams.includes(team)).slice(0, OPPONENTS_SHOWN);
+    const own = meetings[at]!.get(team) ?? [];
     const opponents = own.map(({ teams, chance }) => ({
       name: teams[0] === team ? teams[1] : teams[0],
       chance: Math.min(1, chance / reach),
@@ -95,18 +97,20 @@ function goalsInAMatch(rows: GoalsRow[]): Markup {
 export function teamPanels(result: RunResult, meetings: Meeting[][], realGoals?: RealGoals): Content {
   const { scenario, summary, tables } = result;
   const [points, real, grids] = [pointsByTeam(result), realTable(scenario), scoreGrids(result)];
+  const likeliest = meetings.map((ofStage) => meetingsByTeam(ofStage, OPPONENTS_SHOWN));
   const panel = (odds: TeamOdds, at: number): Markup => {
     const { team } = odds;
     const goals = rowsOf<GoalsRow>(tables, 'goals').filter(([name]) => name === team);
     const squad = (summary.players ?? []).filter((player) => player.team === team);
+    const isCharted = at < TEAMS_CHARTED;
     const ownPoints = points.get(team);
     return html`<div class="team" ${at > 0 && html`hidden`}>
       <h3>${team}</h3>
-      ${headlines(odds, result)} ${!finalTableOf(scenario.format) && likelyOpponents(odds, meetings, scenario.format)}
+      ${headlines(odds, result)} ${!finalTableOf(scenario.format) && likelyOpponents(odds, likeliest, scenario.format)}
       <div class="columns">
-        ${titled('Goals in one match', goalsInAMatch(goals))}
+        ${isCharted && titled('Goals in one match', goalsInAMatch(goals))}
         ${!ownPoints && titled('Where it ends', barList(odds.places.map((chance, place) => ({ name: PLACES[place], chance }))))}
-        ${ownPoints && titled('Points', plot('The distribution of points', histogram(ownPoints, 'Points', real.get(team)?.points)))}
+        ${isCharted && ownPoints && titled('Points', plot('The distribution of points', histogram(ownPoints, 'Points', real.get(team)?.points)))}
       </div>
       ${
         squad.length > 0 &&
@@ -120,7 +124,9 @@ export function teamPanels(result: RunResult, meetings: Meeting[][], realGoals?:
   return section(
     'one-team',
     'One team',
-    '',
+    grids.favourites < summary.teams.length
+      ? `To keep this page small, only the ${TEAMS_CHARTED} likeliest winners have charts, and scorelines are only for matches with one of the ${grids.favourites} likeliest. The result's tables have them all.`
+      : '',
     html`<div id="team-choice"></div>`,
     summary.teams.map(panel),
     html`<div id="scorelines"></div>`,
