@@ -34,6 +34,7 @@ const SECTIONS: Record<string, Entry> = {
   club: { title: 'The club game', load: async () => (await import('./sections/club.js')).club },
   page: { title: 'The live report', load: async () => (await import('./sections/page.js')).page },
   memory: { title: 'Peak memory', load: async () => (await import('./sections/memory.js')).memory },
+  sizes: { title: 'Cost against size', load: async () => (await import('./sections/sizes.js')).sizes },
   fit: { title: 'A forecast fit', load: async () => (await import('./sections/fit.js')).fit },
   checkpoints: {
     title: 'The cost of a save',

@@ -52,33 +52,58 @@ export function forEachCount(
 }
 
 export function addCounts(a: Counts, b: Counts): Counts {
+  const length = cellsInSum(a, b);
+  if (a.cells.length === 0) return b;
+  if (b.cells.length === 0) return a;
+  return writeSum(a, b, countsWithRoom(a.shape, length));
+}
+
+/** Counts yet to be filled in, whose buffers could hold `room` cells. Room that is never written takes no memory. */
+export function countsWithRoom(shape: readonly number[], length: number, room = length): Counts {
+  return {
+    shape,
+    cells: new Float64Array(room).subarray(0, length),
+    counts: new Float64Array(room).subarray(0, length),
+  };
+}
+
+/**
+ * The sum, written over `a` if its buffers have room, and otherwise in new ones with room to grow. It shares nothing
+ * with `b`. `a` comes from here or from `countsWithRoom`, and must not be read again. No count may be negative.
+ */
+export function addCountsOver(a: Counts, b: Counts): Counts {
+  const length = cellsInSum(a, b);
+  if (b.cells.length === 0) return a;
+  if (8 * length > a.cells.buffer.byteLength) return writeSum(a, b, countsWithRoom(a.shape, length, 2 * length));
+  const [cells, counts] = [new Float64Array(a.cells.buffer, 0, length), new Float64Array(a.counts.buffer, 0, length)];
+  return writeSum(a, b, { shape: a.shape, cells, counts });
+}
+
+/** A grid may take 100 MB, so a sum is measured first and made once. */
+function cellsInSum(a: Counts, b: Counts): number {
   if (a.shape.join() !== b.shape.join()) {
     throw new Error(`cannot add counts of shapes ${a.shape.join(' x ')} and ${b.shape.join(' x ')}`);
   }
-  if (a.cells.length === 0) return b;
-  if (b.cells.length === 0) return a;
-  // A grid may take 100 MB, so the sum is measured first and made once.
-  const length = mergeCounts(a, b);
-  const sum = { shape: a.shape, cells: new Float64Array(length), counts: new Float64Array(length) };
-  mergeCounts(a, b, sum);
-  return sum;
-}
-
-/** Returns how many cells the sum has, and fills `sum` if there is one. */
-function mergeCounts(a: Counts, b: Counts, sum?: Counts): number {
-  let length = 0;
-  for (let i = 0, j = 0; i < a.cells.length || j < b.cells.length; ) {
-    const left = i < a.cells.length ? a.cells[i]! : Infinity;
-    const right = j < b.cells.length ? b.cells[j]! : Infinity;
-    let count = 0;
-    if (left <= right) count += a.counts[i++]!;
-    if (right <= left) count += b.counts[j++]!;
-    if (count === 0) continue;
-    if (sum) {
-      sum.cells[length] = left < right ? left : right;
-      sum.counts[length] = count;
-    }
-    length++;
+  let length = a.cells.length + b.cells.length;
+  for (let i = 0, j = 0; i < a.cells.length && j < b.cells.length;) {
+    if (a.cells[i]! < b.cells[j]!) i++;
+    else if (a.cells[i]! > b.cells[j]!) j++;
+    else length -= a.counts[i++]! + b.counts[j++]! === 0 ? 2 : 1;
   }
   return length;
+}
+
+/** It works from the last cell, so that `sum` may lie over `a`. */
+function writeSum(a: Counts, b: Counts, sum: Counts): Counts {
+  for (let i = a.cells.length - 1, j = b.cells.length - 1, at = sum.cells.length - 1; at >= 0;) {
+    const left = i >= 0 ? a.cells[i]! : -1;
+    const right = j >= 0 ? b.cells[j]! : -1;
+    let count = 0;
+    if (left >= right) count += a.counts[i--]!;
+    if (right >= left) count += b.counts[j--]!;
+    if (count === 0) continue;
+    sum.cells[at] = left > right ? left : right;
+    sum.counts[at--] = count;
+  }
+  return sum;
 }

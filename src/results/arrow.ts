@@ -81,10 +81,18 @@ export function writeArrowFile(
   });
   const schema = schemaOf(fields, metadata);
   const writer = arrowFileWriter(schema, write);
-  const columns = table.columns.map(({ type }) => new ColumnWriter(type, Math.min(held?.length ?? Infinity, BATCH_ROWS)));
+  const columns = table.columns.map(
+    ({ type }) => new ColumnWriter(type, Math.min(held?.length ?? Infinity, BATCH_ROWS)),
+  );
   let length = 0;
   const endBatch = (): void => {
-    writer.add(batchOf(schema, length, columns.map((column) => column.take(length))));
+    writer.add(
+      batchOf(
+        schema,
+        length,
+        columns.map((column) => column.take(length)),
+      ),
+    );
     length = 0;
   };
   forEachRow(table, (row) => {

@@ -43,7 +43,7 @@ function forEachPairing({ shape, cells }: Counts, visit: PairingVisit): void {
     return (Math.floor(page / venues) * teams * teams + pair) * perPairing + 2 * range + Number(turned);
   });
   order.sort();
-  for (let at = 0; at < order.length; ) {
+  for (let at = 0; at < order.length;) {
     const pairing = Math.floor(order[at]! / perPairing);
     const ranges: CellRange[] = [];
     for (; at < order.length && order[at]! < (pairing + 1) * perPairing; at++) {
@@ -109,7 +109,15 @@ export function matchTables({ teams, format }: Scenario, tally: Tally): DataTabl
     });
   const pairing = { stage: 'text', team: 'text', opponent: 'text' } as const;
   return [
-    lazyTable('pairings', columnsOf({ ...pairing, matches: 'count', wins: 'count', draws: 'count', losses: 'count' }), pairings),
-    lazyTable('scorelines', columnsOf({ ...pairing, goals_for: 'count', goals_against: 'count', count: 'count' }), scorelines),
+    lazyTable(
+      'pairings',
+      columnsOf({ ...pairing, matches: 'count', wins: 'count', draws: 'count', losses: 'count' }),
+      pairings,
+    ),
+    lazyTable(
+      'scorelines',
+      columnsOf({ ...pairing, goals_for: 'count', goals_against: 'count', count: 'count' }),
+      scorelines,
+    ),
   ];
 }

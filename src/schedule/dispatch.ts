@@ -134,6 +134,7 @@ class Dispatcher {
       for (const { span, tally } of due) {
         const started = performance.now();
         ledger.record(span, tally);
+        this.workers.release?.(tally);
         this.pace.noteMerge((performance.now() - started) / 1000);
       }
       if (ledger.runs < this.frontier - goal.from) return false;

@@ -1,12 +1,15 @@
 import { BLOCK_RUNS } from '../core/stream.js';
 import { addTallies, emptyTally, type Tally } from '../core/tally.js';
+import { RunningTotal } from './running-total.js';
 import { blockStart, joinSpans, overlap, runsIn, type Span } from './spans.js';
 
 /** Which runs have been played, and their counts. No run can enter it twice. */
 export class Ledger {
+  readonly #sums = new RunningTotal();
+
   constructor(
     public spans: Span[] = [],
-    /** The counts of every whole block. */
+    /** The counts of every whole block. The next addition may write over them, so keep only what `total` gives. */
     public blocks: Tally = emptyTally(),
     /** The counts of a last block that was cut short. They stay apart, since a longer run must play it again in full. */
     public tail: Tally = emptyTally(),
@@ -27,10 +30,11 @@ export class Ledger {
   }
 
   total(): Tally {
+    this.#sums.lend();
     return addTallies(this.blocks, this.tail);
   }
 
-  /** `span` is whole blocks, or part of a single one. */
+  /** `span` is whole blocks, or part of a single one. No large grid of `tally` is kept. */
   record(span: Span, tally: Tally): void {
     if (tally.runs !== runsIn(span)) throw new Error(`a task of ${runsIn(span)} runs came back with ${tally.runs}`);
     const whole = span.to % BLOCK_RUNS === 0;
@@ -40,8 +44,8 @@ export class Ledger {
   include(other: Ledger): void {
     const twice = other.spans.find((span) => this.spans.some((mine) => overlap(mine, span)));
     if (twice) throw new Error(`some of runs ${twice.from} to ${twice.to} would be counted twice`);
-    this.blocks = addTallies(this.blocks, other.blocks);
-    this.tail = addTallies(this.tail, other.tail);
+    this.blocks = this.#sums.add(this.blocks, other.blocks);
+    this.tail = this.#sums.add(this.tail, other.tail);
     this.spans = joinSpans([...this.spans, ...other.spans]);
   }
 

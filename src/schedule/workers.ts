@@ -26,6 +26,8 @@ export interface Workers {
   longestSeconds?: number;
   /** Settles once for each call, and rejects only when trying again is no use. */
   play(span: Span): Promise<Played>;
+  /** Takes back a tally that the ledger has recorded, and may free its large grids. */
+  release?(tally: Tally): void;
   /** Abandons whatever is under way, and leaves nothing running. */
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { addCounts, cellOf, type Counts, countsFromCells } from '../../core/counts.js';
+import { addCountsOver, cellOf, type Counts, countsFromCells, countsWithRoom } from '../../core/counts.js';
 import type { TeamId } from '../../format/format.js';
 import type { GivenMatch } from '../../format/given.js';
 import { competitionShapes } from '../../format/grids.js';
@@ -22,14 +22,17 @@ interface StagePage {
   noted: Set<string>;
 }
 
-/** One pair's counters on a page, and its 0-0 cell in the `scorelines` grid. */
-interface PairCounters {
-  stage: number;
-  first: TeamId;
-  second: TeamId;
-  counters: Address;
-  cell: number;
+/** The pairs that can meet on a page, in grid order, each as `first * teams + second`. */
+interface PagePairs {
+  page: StagePage;
+  pairs: Int32Array;
+  /** The 0-0 cell of each pair in the `scorelines` grid. */
+  cells: Float64Array;
 }
+
+/** Drained scores gather in sheets of this many, which spares the copies that one growing array would leave behind. */
+const SHEET_BITS = 16;
+const SHEET_CELLS = 2 ** SHEET_BITS;
 
 /** Tallies matches: the grid `scorelines`, and through it `scored` and `conceded`. */
 export class Scorebook {
@@ -41,10 +44,10 @@ export class Scorebook {
   private readonly shape: readonly number[];
   private readonly drained: Address;
   private readonly appearances: Float64Array;
-  /** The entries with home sides and those without, each in grid order. Made when first drained. */
-  private entries: PairCounters[][] | undefined;
-  /** Where drained scores and counts gather, in 6 bytes where a grid takes 16. It grows to fit, and is kept. */
-  private gathered = { scores: new Uint16Array(0), counts: new Uint32Array(0) };
+  /** The pages with home sides and those without, each in grid order. Made when first drained. */
+  private entries: PagePairs[][] | undefined;
+  /** Where drained scores and counts gather, in 6 bytes where a grid takes 16. They are added as needed, and kept. */
+  private readonly sheets: { scores: Uint16Array; counts: Uint32Array }[] = [];
 
   constructor(
     private readonly plan: Plan,
@@ -118,7 +121,7 @@ export class Scorebook {
     }
     this.entries ??= [true, false].map((homeSides) => this.listEntries(homeSides));
     const scorelines = this.entries.reduce(
-      (sum, entries) => addCounts(sum, this.drainEntries(entries)),
+      (sum, entries) => (entries.length === 0 ? sum : addCountsOver(this.drainEntries(entries, sum.cells.length), sum)),
       countsFromCells(this.shape, loose),
     );
     return { scorelines, ...this.goals.drain() };
@@ -136,53 +139,61 @@ export class Scorebook {
     this.appearances[stage * this.plan.format.teams + second]! += matches;
   }
 
-  private listEntries(homeSides: boolean): PairCounters[] {
+  private listEntries(homeSides: boolean): PagePairs[] {
     const { teams } = this.plan.format;
-    const entries = [...this.pages.values()]
-      .filter((page) => page.homeSides === homeSides)
-      .flatMap((page) =>
-        [...page.pairs.keys()]
-          .filter((pair) => page.pairs[pair])
-          .map((pair) => {
-            const [first, second] = [Math.floor(pair / teams), pair % teams];
-            const counters = page.counters + PAIR_STEP * pair;
-            return { stage: page.stage, first, second, counters, cell: this.cell(page, first, second, 0, 0) };
-          }),
-      );
-    return entries.sort((a, b) => a.cell - b.cell);
+    const pages = [...this.pages.values()].filter((page) => page.homeSides === homeSides);
+    return pages
+      .sort((a, b) => a.stage - b.stage)
+      .map((page) => {
+        const cellOfPair = (pair: number): number => this.cell(page, Math.floor(pair / teams), pair % teams, 0, 0);
+        const all = new Int32Array(page.pairs.length).map((_, pair) => pair);
+        const pairs = all.filter((pair) => page.pairs[pair]);
+        const cells = new Float64Array(all.length);
+        for (const pair of pairs) cells[pair] = cellOfPair(pair);
+        pairs.sort((a, b) => cells[a]! - cells[b]!);
+        return { page, pairs, cells: new Float64Array(pairs).map((pair) => cells[pair]!) };
+      });
   }
 
-  private drainEntries(entries: readonly PairCounters[]): Counts {
-    const { kernel, arena } = this.plan;
-    const found = arena.words.subarray(this.drained / 4);
-    const ends = new Uint32Array(entries.length);
-    let { scores, counts } = this.gathered;
+  /** The counts have room for `spare` more cells. */
+  private drainEntries(entries: readonly PagePairs[], spare: number): Counts {
     let length = 0;
-    for (let entry = 0; entry < entries.length; entry++) {
-      const { stage, first, second, counters } = entries[entry]!;
-      if (length + PAIR_CELLS > scores.length) {
-        const size = 2 * (length + PAIR_CELLS);
-        this.gathered = { scores: new Uint16Array(size), counts: new Uint32Array(size) };
-        this.gathered.scores.set(scores);
-        this.gathered.counts.set(counts);
-        ({ scores, counts } = this.gathered);
+    const ends = entries.map(({ page, pairs }) => pairs.map((pair) => (length = this.gather(page, pair, length))));
+    const drained = countsWithRoom(this.shape, length, length + spare);
+    let at = 0;
+    entries.forEach(({ cells }, entry) => {
+      for (let pair = 0; pair < cells.length; pair++) {
+        for (const end = ends[entry]![pair]!; at < end; at++) {
+          const { scores, counts } = this.sheets[at >> SHEET_BITS]!;
+          drained.cells[at] = cells[pair]! + scores[at % SHEET_CELLS]!;
+          drained.counts[at] = counts[at % SHEET_CELLS]!;
+        }
       }
-      let matches = 0;
-      for (let at = 0, end = 2 * kernel.emptyScores(counters, this.drained); at < end; at += 2) {
-        const score = found[at]!;
-        scores[length] = score;
-        counts[length++] = found[at + 1]!;
-        this.goals.add(first, second, score >> 8, score & 255, found[at + 1]!);
-        matches += found[at + 1]!;
-      }
-      ends[entry] = length;
-      this.appear(stage, first, second, matches);
+    });
+    return drained;
+  }
+
+  /** Empties a pair's counters into the sheets, which hold `length` scores. Returns how many they then hold. */
+  private gather({ stage, counters }: StagePage, pair: number, length: number): number {
+    const { kernel, arena, format } = this.plan;
+    const first = Math.floor(pair / format.teams);
+    const second = pair % format.teams;
+    const found = kernel.emptyScores(counters + PAIR_STEP * pair, this.drained);
+    let matches = 0;
+    for (let at = length, word = this.drained / 4; at < length + found; at++, word += 2) {
+      const score = arena.words[word]!;
+      const count = arena.words[word + 1]!;
+      const sheet = (this.sheets[at >> SHEET_BITS] ??= {
+        scores: new Uint16Array(SHEET_CELLS),
+        counts: new Uint32Array(SHEET_CELLS),
+      });
+      sheet.scores[at % SHEET_CELLS] = score;
+      sheet.counts[at % SHEET_CELLS] = count;
+      this.goals.add(first, second, score >> 8, score & 255, count);
+      matches += count;
     }
-    const cells = new Float64Array(length);
-    for (let entry = 0, at = 0; entry < entries.length; entry++) {
-      for (const { cell } = entries[entry]!; at < ends[entry]!; at++) cells[at] = cell + scores[at]!;
-    }
-    return { shape: this.shape, cells, counts: new Float64Array(counts.subarray(0, length)) };
+    this.appear(stage, first, second, matches);
+    return length + found;
   }
 
   private recordHighScores(page: StagePage, columns: [Address, Address, Address, Address], active: Address): void {

@@ -13,6 +13,7 @@ import { blocksIn } from '../../schedule/spans.js';
 import { type Job, jobOf, type Workers } from '../../schedule/workers.js';
 import { packageFile } from '../package-files.js';
 import { threadsWorthTheirMemory } from './default-threads.js';
+import { freeLargeGrids } from './free-grids.js';
 import { type PoolSettings, ThreadPool } from './thread-pool.js';
 
 /** The fastest job plays about this many blocks in the time that a thread takes to start. */
@@ -32,6 +33,7 @@ export function localWorkers(job: Job, blocks: number, settings: PoolSettings): 
     capacity: () => (performance.now() - started < SHORT_RUN_MILLISECONDS ? atOnce : threads),
     taskSeconds: 0.75,
     play: (span) => pool.play({ ...job, span }),
+    release: freeLargeGrids,
     close: () => pool.close(),
   };
 }
