@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { tableFromIPC } from 'apache-arrow';
 import { expect, test } from 'vitest';
 import { addCounts, type Counts, countsWithRoom } from '../../src/core/counts.js';
@@ -11,6 +13,7 @@ import { BATCH_ROWS, fromArrowFile, toArrowFile } from '../../src/results/arrow.
 import { writeCsv } from '../../src/results/csv-parts.js';
 import { toCsv } from '../../src/results/csv.js';
 import { Ledger } from '../../src/schedule/ledger.js';
+import { scratch } from '../support/cli.js';
 
 const columns = columnsOf({ name: 'text', count: 'count', share: 'number' });
 const rows: Row[] = [
@@ -23,7 +26,9 @@ const lazy = () => lazyTable('t', columns, (visit) => rows.forEach((row) => visi
 
 function drawnCup(size: number) {
   const teams = Array.from({ length: size }, (_, at) => ({ team: `T${at}`, attack: at / 200, defence: 0, base: 0.2 }));
-  return loadScenario({ model: 'poisson', teams, stages: [{ knockout: 'all', draw: true }] });
+  const file = join(scratch(), 'cup.json');
+  writeFileSync(file, JSON.stringify({ model: 'poisson', teams, stages: [{ knockout: 'all', draw: true }] }));
+  return loadScenario(file);
 }
 
 test('a lazy table gives the same files as a plain one, and makes its rows only when they are read', () => {
