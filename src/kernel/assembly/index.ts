@@ -12,8 +12,8 @@ export {
   NUMBER_BYTES,
   numberWithin,
   packMask,
-} from './conditions';
-export { countLanes, countTeamKeys, countTeams, countTotals, emptyCounters } from './count';
+} from './count/conditions';
+export { countLanes, countTeamKeys, countTeams, countTotals, emptyCounters } from './count/count';
 export {
   addKey,
   addTeamValue,
@@ -23,21 +23,21 @@ export {
   weighAverages,
   weighLine,
   weighOpponents,
-} from './keys';
-export { addUpMiniTables, addUpTable, LINE_STRIDE } from './standings';
+} from './rank/keys';
+export { addUpMiniTables, addUpTable, LINE_STRIDE } from './rank/standings';
 export { BYTE_STRIDE, HEAP, KEY_STRIDE } from './layout';
-export { allocateTeams, copyWhereSameTeam, lookUpTeams, placeTeams, shuffleTeams } from './place';
-export { drawForm, FORM_STRIDE, sampleAnyRates, sampleKnownRates } from './rates';
-export { drawFromPots } from './pots';
+export { allocateTeams, copyWhereSameTeam, lookUpTeams, placeTeams, shuffleTeams } from './rank/place';
+export { drawForm, FORM_STRIDE, sampleAnyRates, sampleKnownRates } from './play/rates';
+export { drawFromPots } from './play/pots';
 export { drawWords, GENERATOR } from './random';
 export { noteOpenChunks, openEveryChunk, reopenNotedChunks } from './open-chunks';
-export { addLots, drawLots, keepChangedChunks, splitLevelTeams, startRanking } from './rank';
-export { levelAcross, limitKeys, limitKeysBySize } from './scope';
-export { splitGroupOfFour } from './group-of-four';
-export { playKnownPairing } from './known-pairing';
-export { sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './sample';
-export { addExtraGoals } from './extra-time';
-export { numberPairs } from './pairs';
-export { addUpFour, pickShortLine, settleFour, weighShortLine } from './settle-four';
-export { countEveryScore, countSomeScores, emptyScores, layOutPages } from './scorebook';
-export { breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './settle';
+export { addLots, drawLots, keepChangedChunks, splitLevelTeams, startRanking } from './rank/rank';
+export { levelAcross, limitKeys, limitKeysBySize } from './rank/scope';
+export { splitGroupOfFour } from './rank/group-of-four';
+export { playKnownPairing } from './play/known-pairing';
+export { sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './play/sample';
+export { addExtraGoals } from './play/extra-time';
+export { numberPairs } from './play/pairs';
+export { addUpFour, pickShortLine, settleFour, weighShortLine } from './rank/settle-four';
+export { countEveryScore, countSomeScores, emptyScores, layOutPages } from './count/scorebook';
+export { breakLevel, compareAggregates, compareScores, keepActive, sendOn } from './play/settle';

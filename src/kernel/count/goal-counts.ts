@@ -17,7 +17,7 @@ export class GoalCounts {
   private readonly width: number;
   private readonly scored: Float64Array;
   private readonly conceded: Float64Array;
-  /** As `assembly/extra-time.ts` describes them. */
+  /** As `assembly/play/extra-time.ts` describes them. */
   private ways: Address | undefined;
   private unusual = 0;
 

@@ -8,7 +8,7 @@ import { forEachMeeting, type Goals, meetingsKey, type Pairing, type TableMatch 
 import type { Address } from '../primitives.js';
 import { GoalCounts } from './goal-counts.js';
 
-/** A pair has counters for 16 by 16 scores, and pairs' 0-0 counters lie a cache line apart: see `assembly/scorebook.ts`. */
+/** A pair has counters for 16 by 16 scores, and pairs' 0-0 counters lie a cache line apart: see `assembly/count/scorebook.ts`. */
 const PAIR_CELLS = 256;
 const PAIR_STEP = 64;
 

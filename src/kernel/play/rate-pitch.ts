@@ -5,7 +5,7 @@ import type { Plan } from '../plan.js';
 import type { Address } from '../primitives.js';
 import { type ColumnPitch, type Goals, outcomesIn, type Pairing } from './pitch.js';
 
-/** Plays a model whose teams draw their strengths afresh in each lane. `assembly/rates.ts` describes the layouts. */
+/** Plays a model whose teams draw their strengths afresh in each lane. `assembly/play/rates.ts` describes the layouts. */
 export class RatePitch implements ColumnPitch {
   private readonly stride: number;
   private readonly most: Score;

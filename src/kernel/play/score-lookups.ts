@@ -1,4 +1,4 @@
-// The layouts are described where they are read: `assembly/sample.ts` and `assembly/known-pairing.ts`.
+// The layouts are described where they are read: `assembly/play/sample.ts` and `assembly/play/known-pairing.ts`.
 
 import { forEachAliasColumn, wholeWords, WORD_VALUES } from '../../core/alias.js';
 import type { GoalOdds, Scoreline } from '../../format/match-model.js';

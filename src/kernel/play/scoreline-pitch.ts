@@ -59,7 +59,7 @@ export class ScorelinePitch implements ColumnPitch {
 
   knownMatches(matches: readonly TableMatch[], counters: readonly Address[]): (index: number) => boolean {
     const { kernel, arena, everyLane } = this.plan;
-    // As `assembly/known-pairing.ts` reads them. In a large league, a closure for each match would miss the cache.
+    // As `assembly/play/known-pairing.ts` reads them. In a large league, a closure for each match would miss the cache.
     const words = matches.flatMap(({ pairing, goals }, index) => {
       const { thresholds, likely, lookup, table } = this.thresholdsOf(pairing);
       return [thresholds, likely, lookup, table, ...goals, counters[index]!, everyLane];

@@ -30,7 +30,7 @@ export interface Records {
   shortLines?: () => ShortLines;
 }
 
-/** As `assembly/settle-four.ts` describes them. Their points are above `basePoints`. */
+/** As `assembly/rank/settle-four.ts` describes them. Their points are above `basePoints`. */
 export interface ShortLines {
   lines: Address;
   basePoints: number;

@@ -40,7 +40,7 @@ function addUp(
 ): Weigh {
   const { arena, kernel } = plan;
   const trios = schedules.map(inTrios);
-  // As `assembly/standings.ts` reads them.
+  // As `assembly/rank/standings.ts` reads them.
   const words = trios.flatMap((own, entrant) => {
     const padding = { goals: [arena.constant(0), arena.constant(0)], opponent: entrant };
     return own.flatMap((trio, index) => [

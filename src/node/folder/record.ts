@@ -87,7 +87,7 @@ export function parseRecord(text: string, file: string): RunRecord {
   if (parsed?.format !== FORMAT)
     throw new InputError('matchroll did not write this file. Use another folder.', { file }, 'would-overwrite');
   const { checksum, ...record } = parsed;
-  if (Number(record.formatVersion) > FORMAT_VERSION) {
+  if (typeof record.formatVersion === 'number' && record.formatVersion > FORMAT_VERSION) {
     const versions = `format version ${record.formatVersion}, and this release reads up to ${FORMAT_VERSION}`;
     throw new InputError(`this result has ${versions}. Upgrade matchroll to open it.`, { file }, 'newer-version');
   }

@@ -1,8 +1,8 @@
 // A draw of pairs from two pots of up to 32, lane by lane. Sets of teams are bits. One full pairing of the teams left is
 // always at hand, so a ball leaves the draw completable just if that pairing can be mended around it.
 
-import { BYTE_STRIDE, LANES } from './layout';
-import { drawWords } from './random';
+import { BYTE_STRIDE, LANES } from '../layout';
+import { drawWords } from '../random';
 
 /** For each team of the first pot, those of the second that it may meet. */
 const ALLOWED: usize = memory.data(4 * 32, 16);

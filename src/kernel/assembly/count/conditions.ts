@@ -2,7 +2,7 @@
 // packed into LANES bits, without the lanes that are not counted. A `list` holds addresses, and runs up to `end`.
 
 import { countedLanes } from './count';
-import { CHUNK, LANES } from './layout';
+import { CHUNK, LANES } from '../layout';
 
 export const NUMBER_BYTES: usize = 4 * LANES;
 export const BIT_SET_BYTES: usize = LANES / 8;

@@ -10,11 +10,11 @@
 //   goal odds    in place of an alias table, where there are too many pairings to keep one for each. It is named by its
 //                address alone, and holds 64-bit floats: how many chances each side has, the escapes of each lookup (0 for
 //                none), the factors of 0-0, 0-1, 1-0 and 1-1, and then each side's chances of 0, 1, 2... goals.
-import { drawForListed, drawKeys, DRAWS } from './lane-words';
-import { LISTED, listedLane, listFewLanes, listLanes } from './lanes';
-import { CHUNK, held, LANES } from './layout';
+import { drawForListed, drawKeys, DRAWS } from '../lane-words';
+import { LISTED, listedLane, listFewLanes, listLanes } from '../lanes';
+import { CHUNK, held, LANES } from '../layout';
 import { pairAt, PAIRS, TURNED, turning } from './pairs';
-import { drawWords } from './random';
+import { drawWords } from '../random';
 
 export const ESCAPE: u8 = 255;
 

@@ -1,7 +1,7 @@
 // From ranks to team columns. `entrants` lists the address of each entrant's team column; `places` is a set of columns.
-import { DRAWS } from './lane-words';
-import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
-import { drawWords } from './random';
+import { DRAWS } from '../lane-words';
+import { BYTE_STRIDE, CHUNK, held, LANES } from '../layout';
+import { drawWords } from '../random';
 
 /** The team whose rank is `place`, as the last team with its difference from each of the others that has it. */
 function inPlace(place: v128, a: v128, b: v128, c: v128, last: v128, rankA: v128, rankB: v128, rankC: v128): v128 {

@@ -2,7 +2,7 @@
 // Every block is played whole, and only its first `countedLanes` lanes are tallied, so a run's dice never depend on how
 // many runs were asked for.
 
-import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
+import { BYTE_STRIDE, CHUNK, held, LANES } from '../layout';
 
 export let countedLanes: usize = 0;
 

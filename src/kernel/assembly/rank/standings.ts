@@ -5,8 +5,8 @@
 // opponent's rank in a mini-table. A short trio is padded with goalless draws against the team itself, which count as
 // matches. Each side's three scores add up to at most 255.
 
-import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
-import { openChunks, openLane } from './open-chunks';
+import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from '../layout';
+import { openChunks, openLane } from '../open-chunks';
 
 export const LINE_STRIDE: usize = 5 * KEY_STRIDE;
 

@@ -2,8 +2,8 @@
 // difference, then goals. It fits the registers, so it is ranked in bytes straight from the scores, with no keys.
 // Teams are a, b, c and d. Ranks and open chunks mean what they do in `rank.ts`.
 
-import { BYTE_STRIDE, held } from './layout';
-import { closeTheRest, keepOpen, openChunks, openLane } from './open-chunks';
+import { BYTE_STRIDE, held } from '../layout';
+import { closeTheRest, keepOpen, openChunks, openLane } from '../open-chunks';
 
 /**
  * Splits level teams by up to three criteria at once. `goals` is a set of 12 columns for the matches a-b, a-c, a-d, b-c,

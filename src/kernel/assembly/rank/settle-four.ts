@@ -4,10 +4,10 @@
 //
 //   short lines   three sets of four byte columns: points above three draws' worth, goal difference, and goals
 import { goalsIn, pointsOf, sumOf } from './group-of-four';
-import { DRAWS } from './lane-words';
-import { BYTE_STRIDE, CHUNK, held, LANES } from './layout';
-import { closeTheRest, keepOpen, openChunks, openLane } from './open-chunks';
-import { drawWords } from './random';
+import { DRAWS } from '../lane-words';
+import { BYTE_STRIDE, CHUNK, held, LANES } from '../layout';
+import { closeTheRest, keepOpen, openChunks, openLane } from '../open-chunks';
+import { drawWords } from '../random';
 
 const SET: usize = 4 * BYTE_STRIDE;
 

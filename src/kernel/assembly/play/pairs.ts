@@ -1,6 +1,6 @@
 // The pairing in each lane of the match in hand. On neutral ground the order of the sides means nothing, so the lower team
 // number leads, which halves the tables and the counters. A lane where that is the second side is `turned`.
-import { CHUNK, held, LANES } from './layout';
+import { CHUNK, held, LANES } from '../layout';
 
 export const LEADERS: usize = memory.data(i32(LANES), 64);
 export const FOLLOWERS: usize = memory.data(i32(LANES), 64);

@@ -1,7 +1,7 @@
 // Criteria that concern only some places: play-offs across a line, and rules for places that decide nothing.
 
-import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
-import { openChunks, openLane } from './open-chunks';
+import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from '../layout';
+import { openChunks, openLane } from '../open-chunks';
 
 /** The rank of the level set that holds place `line + 1`: the greatest rank up to `line`. */
 function rankBelow(line: i32, ranks: usize, teams: usize): v128 {

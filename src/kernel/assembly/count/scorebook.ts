@@ -4,9 +4,9 @@
 //   counter = page + ((plane * teams + first) * teams + second) * 64 + cell * 4
 //   plane   = 4 * (x / 4) + y / 4        cell = 4 * (x % 4) + y % 4        for a score of x-y
 import { bump, countedLanes, emptyFour } from './count';
-import { listedLane, listLanes, storeAddresses } from './lanes';
-import { CHUNK, held, LANES } from './layout';
-import { FOLLOWERS, LEADERS, pairAt, TURNED, turning } from './pairs';
+import { listedLane, listLanes, storeAddresses } from '../lanes';
+import { CHUNK, held, LANES } from '../layout';
+import { FOLLOWERS, LEADERS, pairAt, TURNED, turning } from '../play/pairs';
 
 const CELLS: usize = memory.data(4 * i32(LANES), 64);
 

@@ -2,9 +2,9 @@
 //
 //   way    a byte of four 2-bit figures, from the top: the first side's goals before and in extra time, then the second's
 //   ways   counters by `way * teams + team`, for first sides and then for second sides
-import { bump, countedLanes } from './count';
-import { listedLane, listLanes } from './lanes';
-import { CHUNK, held, LANES } from './layout';
+import { bump, countedLanes } from '../count/count';
+import { listedLane, listLanes } from '../lanes';
+import { CHUNK, held, LANES } from '../layout';
 
 const WAYS: usize = memory.data(i32(LANES), 64);
 const SCORING: usize = memory.data(i32(LANES), 64);

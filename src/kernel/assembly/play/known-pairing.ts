@@ -6,14 +6,14 @@
 //                The pairing's lookup and alias table follow in memory.
 //   match        eight words: the thresholds, how many there are (0, 5, 10 or 15), the lookup, the alias table, the
 //                columns of each side's goals, the pairing's 0-0 counter, and the mask of every lane.
-import { bump, countedLanes, sumBytes } from './count';
-import { drawForListed, drawKeys, DRAWS } from './lane-words';
-import { LISTED, listedLane, listFewLanes, listManyLanes } from './lanes';
-import { CHUNK, LANES } from './layout';
+import { bump, countedLanes, sumBytes } from '../count/count';
+import { drawForListed, drawKeys, DRAWS } from '../lane-words';
+import { LISTED, listedLane, listFewLanes, listManyLanes } from '../lanes';
+import { CHUNK, LANES } from '../layout';
 import { numberPairs } from './pairs';
-import { drawWords } from './random';
+import { drawWords } from '../random';
 import { aliasTableEnd, CODES, readAliasTable } from './sample';
-import { codeCounter, countSomeScores, scoreCounter } from './scorebook';
+import { codeCounter, countSomeScores, scoreCounter } from '../count/scorebook';
 
 /** How many lanes lie past each threshold, after one entry for all lanes. */
 const PAST: usize = memory.data(4 * 16, 16);

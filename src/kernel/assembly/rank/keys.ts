@@ -1,8 +1,8 @@
 // Key columns for `rank.ts`, from the lines of `standings.ts` and from numbers for each team, in open chunks only.
 // Sums wrap at 16 bits: the driver picks weights and starting values so that a finished key fits, and so packs several
 // criteria into one key as the digits of a number.
-import { held, KEY_STRIDE } from './layout';
-import { openChunks, openLane } from './open-chunks';
+import { held, KEY_STRIDE } from '../layout';
+import { openChunks, openLane } from '../open-chunks';
 import { valueOfTeam } from './place';
 
 function lowTimes(bytes: v128, weight: v128): v128 {

@@ -1,8 +1,8 @@
 // Ranking without sorting. A team's rank is the number of teams known to be ahead of it, so two teams are level
 // exactly when their ranks are equal. Each criterion fills a key column for each team, and `splitLevelTeams` applies it.
-import { drawTeamKeys, fillLots } from './lane-words';
-import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from './layout';
-import { closeTheRest, keepOpen, openChunks, openEveryChunk, openLane } from './open-chunks';
+import { drawTeamKeys, fillLots } from '../lane-words';
+import { BYTE_STRIDE, CHUNK, held, KEY_STRIDE, LANES } from '../layout';
+import { closeTheRest, keepOpen, openChunks, openEveryChunk, openLane } from '../open-chunks';
 
 const NEW_RANKS: usize = memory.data(256 * i32(CHUNK), 64);
 

@@ -4,9 +4,9 @@
 //   form column   a float for each lane: exp of the team's drawn strength. Team t's is at `forms + t * FORM_STRIDE`
 //   means         two floats for each pairing, by `first * teams + second`: what each side expects when both strengths are 0
 import { exponential, inverseFactorial, logarithm, sine } from './float-maths';
-import { listedLane, listLanes } from './lanes';
-import { held, LANES } from './layout';
-import { drawWords } from './random';
+import { listedLane, listLanes } from '../lanes';
+import { held, LANES } from '../layout';
+import { drawWords } from '../random';
 
 export const FORM_STRIDE: usize = 4 * LANES + 64;
 

@@ -1,6 +1,6 @@
 // Knockout ties. The masks `firstWins` and `level` say, between them, how each lane's tie stands.
 
-import { CHUNK, LANES } from './layout';
+import { CHUNK, LANES } from '../layout';
 
 /** One match. In active lanes, sets both masks from the score; in others the first side wins and nothing is level. */
 export function compareScores(
