@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { rowsOf } from '../../src/core/data-table.js';
 import { InputError } from '../../src/core/errors.js';
@@ -60,9 +61,9 @@ describe('replacing a result', () => {
     const before = contentsOf(folder);
     const crashes: string[] = [];
     let copying = false;
-    for (const step of ['mkdirSync', 'writeFileSync', 'renameSync', 'rmSync'] as const) {
-      const real = fs[step] as (...values: unknown[]) => never;
-      vi.spyOn(fs, step).mockImplementation((...values: unknown[]) => {
+    const crashingBefore =
+      (real: (...values: any[]) => any) =>
+      (...values: unknown[]) => {
         if (!copying) {
           copying = true;
           crashes.push(join(copies, String(crashes.length)));
@@ -70,8 +71,12 @@ describe('replacing a result', () => {
           copying = false;
         }
         return real(...values);
-      });
+      };
+    for (const step of ['mkdirSync', 'writeFileSync', 'rmSync'] as const) {
+      const real = fs[step];
+      vi.spyOn(fs, step).mockImplementation(crashingBefore(real));
     }
+    vi.spyOn(stubborn.retry, 'renameSync').mockReturnValue(crashingBefore(fs.renameSync));
     await replace(folder);
     vi.restoreAllMocks();
     const after = contentsOf(folder);
