@@ -99,3 +99,16 @@ test('a season goes on from a winner given without a score', async () => {
   writeFileSync(results, 'home_team,away_team,winner\nBrazil,Yugoslavia,Yugoslavia\n');
   expect((await openSeason(await loadScenario('world-cup-1974', { results }))).next[0].home).toBe('West Germany');
 });
+
+test.each(['\u202bالهلال\u202c', 'Red\x1b[31m', "'=1+1", 'A, "B"; C|D'])('a season of %j resumes', async (name) => {
+  const scenario = await buildScenario({
+    model: 'poisson',
+    teams: [name, 'Bury'].map((team) => ({ team, attack: 0, defence: 0 })),
+    stages: [{ name: 'League', league: 'all' }],
+  });
+  const save = join(scratch(), 'mine.csv');
+  const season = await openSeason(scenario, { save });
+  await season.type('3-1');
+  expect(season.state().played).toBe(1);
+  expect((await openSeason(scenario, { save })).state()).toEqual(season.state());
+});
