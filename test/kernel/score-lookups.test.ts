@@ -46,15 +46,14 @@ class Chances extends Map<string, number> {
   }
 }
 
-const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: Chances) => void> = {
-  'an alias table': (arena, scorelines, chances) =>
-    chances.addAliasTable(arena, new ScoreOdds(arena).fill(scorelines).storeAliasTable(), 1),
-  'a lookup': (arena, scorelines, chances) => {
+const readers: Record<string, (arena: Arena, odds: ScoreOdds, chances: Chances) => void> = {
+  'an alias table': (arena, odds, chances) => chances.addAliasTable(arena, odds.storeAliasTable(), 1),
+  'a lookup': (arena, odds, chances) => {
     const lookup = arena.reserve(256);
-    chances.addLookup(arena, lookup, new ScoreOdds(arena).fill(scorelines).storeLookup(lookup).storeAliasTable(), 1);
+    chances.addLookup(arena, lookup, odds.storeLookup(lookup).storeAliasTable(), 1);
   },
-  thresholds: (arena, scorelines, chances) => {
-    const { thresholds, likely, lookup, table } = new ScoreOdds(arena).fill(scorelines).storeThresholds();
+  thresholds: (arena, odds, chances) => {
+    const { thresholds, likely, lookup, table } = odds.storeThresholds();
     const signed = new Int8Array(arena.bytes.buffer, thresholds);
     let escapes = 0;
     for (let draw = -128; draw < 128; draw++) {
@@ -69,11 +68,13 @@ const readers: Record<string, (arena: Arena, scorelines: Scoreline[], chances: C
 };
 
 test.each(Object.keys(readers))('%s rounds no probability by 2^-31, and gives no impossible score', (name) => {
-  const arena = new Arena(loadPrimitives());
+  const kernel = loadPrimitives();
+  const arena = new Arena(kernel);
+  const odds = new ScoreOdds(kernel, arena);
   fc.assert(
     fc.property(distributions, (scorelines) => {
       const chances = new Chances();
-      readers[name]!(arena, scorelines, chances);
+      readers[name]!(arena, odds.fill(scorelines), chances);
       const errors = scorelines.map(({ goals, probability }) =>
         Math.abs((chances.get(goals.join('-')) ?? 0) - probability),
       );

@@ -36,6 +36,17 @@ export { levelAcross, limitKeys, limitKeysBySize } from './rank/scope';
 export { splitGroupOfFour } from './rank/group-of-four';
 export { playKnownPairing } from './play/known-pairing';
 export { sampleAnyPairing, sampleShootOuts, sampleSomeLanes } from './play/sample';
+export {
+  addGoalOdds,
+  addScore,
+  clearScores,
+  fillAliasTable,
+  fillLookup,
+  fillThresholds,
+  mostGoals,
+  pickLikely,
+  shareWords,
+} from './play/score-odds';
 export { addExtraGoals } from './play/extra-time';
 export { numberPairs } from './play/pairs';
 export { addUpFour, pickShortLine, settleFour, weighShortLine } from './rank/settle-four';

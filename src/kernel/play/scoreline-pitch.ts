@@ -49,7 +49,7 @@ export class ScorelinePitch implements ColumnPitch {
     private readonly hosts: readonly TeamId[],
     private readonly model: FixedOdds,
   ) {
-    this.scoreOdds = new ScoreOdds(plan.arena);
+    this.scoreOdds = new ScoreOdds(plan.kernel, plan.arena);
   }
 
   normalTime(pairing: Pairing, _active: Address, [x, y]: Goals): void {

@@ -1,7 +1,7 @@
 // Scores from exact distributions, in steps. One random byte settles most lanes: a likely score owns as many of its
 // 256 values as its probability fills. The other values escape to what is left of every score. That is treated the same
 // way with a second byte, and what escapes again takes a 32-bit draw from an alias table. The first two steps are small
-// enough to stay in the cache, and the last makes the whole exact. `score-lookups.ts` builds the structures:
+// enough to stay in the cache, and the last makes the whole exact. `score-odds.ts` builds the structures:
 //
 //   lookup        256 bytes, each a score as first goals * 16 + second goals, or ESCAPE
 //   alias table  2^bits cells of 8 bytes: a 32-bit limit, the score below it, and the score from it upward, each
@@ -35,7 +35,13 @@ export function readAliasTable(table: usize, draw: u32): u32 {
   return load<u16>(cell + (usize(draw >= load<u32>(cell)) << 1), 4);
 }
 
-/** What a lookup leaves of a chance, as `ScoreOdds` works it out. */
+/** The chance of `x`-`y` in goal odds whose first side has `rows` chances. */
+export function goalChance(odds: usize, rows: u32, x: u32, y: u32): f64 {
+  const chance = load<f64>(odds + (x << 3), 64) * load<f64>(odds + ((rows + y) << 3), 64);
+  return (x | y) < 2 ? chance * load<f64>(odds + ((2 * x + y) << 3), 32) : chance;
+}
+
+/** What a lookup leaves of a chance, as `score-odds.ts` works it out. */
 function leftBy(chance: f64, owns: bool, escapes: f64): f64 {
   return escapes === 0 ? chance : (chance * 256 - (owns ? floor(chance * 256) : 0)) / escapes;
 }
@@ -48,8 +54,7 @@ function readGoalOdds(odds: usize, draw: u32): u32 {
   let score: u32 = 0;
   for (let x: u32 = 0; x < rows; x++) {
     for (let y: u32 = 0; y < columns; y++) {
-      let chance = load<f64>(odds + (x << 3), 64) * load<f64>(odds + ((rows + y) << 3), 64);
-      if ((x | y) < 2) chance *= load<f64>(odds + ((2 * x + y) << 3), 32);
+      let chance = inline.always(goalChance(odds, rows, x, y));
       const owns = (x | y) < 16 && x + y < 30;
       chance = inline.always(
         leftBy(inline.always(leftBy(chance, owns, load<f64>(odds, 16))), owns, load<f64>(odds, 24)),
