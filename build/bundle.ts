@@ -2,7 +2,9 @@
 // One CommonJS file is the quickest to load, and each module in it still runs only when a command imports it.
 // The compiler's own output stays in `dist`, for its types and for the benchmark.
 
-import { rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { licencesOf } from './licences.js';
@@ -39,7 +41,13 @@ const shared: BuildOptions = {
   // Strict mode must come first, and the sources are modules that count on it.
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 };
-const { metafile } = await build({ ...shared, entryPoints: ['src/cli/main.ts'], metafile: true });
+const { metafile } = await build({
+  ...shared,
+  entryPoints: ['src/cli/main.ts', 'src/cli/start.ts'],
+  metafile: true,
+  // A script with cached bytecode has no `import()`, and every supported Node can `require` an ES module.
+  supported: { 'dynamic-import': false },
+});
 // A thread only plays, so it need not even parse what reads, fits or prints a model's sheets.
 await build({
   ...shared,
@@ -67,3 +75,11 @@ writeFileSync(
   join(FOLDER, 'LICENSES.txt'),
   `This folder and ../library hold code from these packages.\n\n---\n${licencesOf(metafile)}`,
 );
+
+const out = mkdtempSync(join(tmpdir(), 'matchroll-build-'));
+// Each run adds to the bytecode that the one before saved.
+for (const scenario of [['world-cup-1974'], ['world-cup-2026', '--model', 'poisson']]) {
+  const shortRun = ['run', ...scenario, '--runs', '1000', '--out', out];
+  execFileSync(process.execPath, ['--import', 'tsx', 'build/warm-up.ts', ...shortRun]);
+}
+rmSync(out, { recursive: true });

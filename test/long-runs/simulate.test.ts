@@ -57,7 +57,7 @@ test('it prints nothing and leaves no thread, however it ends', async () => {
     const seen = [];
     for (const options of [
       { runs: 1000 },
-      { runs: 2000 },
+      { runs: 2000, workers: 1 },
       { runs: 1e11, signal: AbortSignal.abort() },
       { runs: 1e11, onProgress() { throw new RangeError('mine'); } },
     ]) {

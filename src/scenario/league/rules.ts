@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { badOption, InputError } from '../../core/errors.js';
 import { isMapping } from '../../core/mapping.js';
 import { byName, didYouMean, foldName } from '../../core/names.js';
