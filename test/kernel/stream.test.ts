@@ -13,7 +13,7 @@ const RECORDED: Record<number, string[]> = {
     'fafaed1f8770 f3aca5db72ba5465',
     'c2774e874eff 7519d21a45b16a9e',
     '0f4474406561 cac156cf746428e3',
-    '4019d7b7842e ddd0781c17ca0888',
+    '41400b887230 417f3121db895a79',
   ],
   1: [
     'ea0df250eb8a 7758ee2fb97f78c2',
