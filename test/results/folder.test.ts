@@ -62,7 +62,7 @@ describe('replacing a result', () => {
     const crashes: string[] = [];
     let copying = false;
     const crashingBefore =
-      (real: (...values: any[]) => any) =>
+      (real) =>
       (...values: unknown[]) => {
         if (!copying) {
           copying = true;
