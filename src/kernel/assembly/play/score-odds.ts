@@ -109,7 +109,7 @@ export function pickLikely(): usize {
     for (let score = 0; score < 5; score++) owned += takeLikeliest();
     if (owned < WORTH_FIVE_THRESHOLDS) break;
   }
-  while (ranked > likely) store<u16>(load<usize>(--ranked << 2, LIKELIEST) << 1, 0, TAKEN);
+  for (; ranked > likely; ranked--) store<u16>(load<usize>((ranked - 1) << 2, LIKELIEST) << 1, 0, TAKEN);
   return likely;
 }
 
@@ -163,7 +163,8 @@ export function fillAliasTable(table: usize, cells: usize): void {
     else store<u16>(ample++ << 1, cell, AMPLE);
   }
   while (short > 0 && ample > 0) {
-    const cell = usize(load<u16>(--short << 1, SHORT));
+    short--;
+    const cell = usize(load<u16>(short << 1, SHORT));
     const alias = usize(load<u16>((ample - 1) << 1, AMPLE));
     inline.always(writeCell(table, cell, f64(cell) * share + chanceAt(cell), alias));
     store<f64>(alias << 3, chanceAt(alias) - (share - chanceAt(cell)), CHANCES);
@@ -172,7 +173,8 @@ export function fillAliasTable(table: usize, cells: usize): void {
     ample--;
   }
   while (ample > 0) {
-    const cell = usize(load<u16>(--ample << 1, AMPLE));
+    ample--;
+    const cell = usize(load<u16>(ample << 1, AMPLE));
     writeCell(table, cell, f64(cell) * share, cell);
   }
 }
