@@ -57,7 +57,7 @@ test('a Redis that stays away ends the run with its checkpoint saved; its worker
 
 test('a worker on another stream version gets no job, and the submitter says why', async () => {
   const release = scratch();
-  for (const name of ['src', 'dist', 'package.json', 'build']) {
+  for (const name of ['src', 'dist', 'package.json', 'build', 'scenarios']) {
     cpSync(packageFile(name), join(release, name), { recursive: true });
   }
   symlinkSync(packageFile('node_modules'), join(release, 'node_modules'));
